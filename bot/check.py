@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import TemplateSyntaxError, meta, nodes
 
 from bot.models import LANGUAGES, File, Finding, Issue, Plan, Secret, Similar
+from bot.reading.kind import KINDS
 from bot.reply import Replies, template_variables
 from bot.settings.config import Config
 from bot.settings.problems import Problems, unknown
@@ -95,6 +96,9 @@ def _sample_variables(config: Config, empty: Plan) -> Iterator[dict[str, Any]]:
             replace(empty, secrets=secrets),
             replace(empty, similar=similar),
             replace(full, picture=True, picture_read=True),
+            *(replace(empty, kind=kind, findings=findings[:1]) for kind in KINDS),
+            *(replace(empty, kind=kind, missing=("log",)) for kind in (*KINDS, None)),
+            *(replace(empty, kind=kind) for kind in KINDS),
         ):
             yield template_variables(plan, profile)
 

@@ -89,6 +89,10 @@ class Issue:
     closed_since: bool = False
     uploads: tuple[Upload, ...] = ()
     attachments: tuple[Attachment, ...] = ()
+    #: The forge's issue type, such as "Bug".
+    type: str = ""
+    #: The rules whose advice the bot has posted on it.
+    advised: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

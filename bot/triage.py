@@ -100,9 +100,11 @@ class Triage:
     ) -> tuple[Report, Diagnosis]:
         report = report or self.reader.read(issue)
         # A request may quote an error as its motive, and notes may tell of one that is solved.
-        if report.kind == "feature" or (report.kind is None and "works" in report.signs):
+        wants_none = report.kind == "feature" or (report.kind is None and "works" in report.signs)
+        if wants_none and not issue.advised:
             return report, Diagnosis()
-        diagnosis = self._matcher.diagnose(report, speculate or self.profile.speculate)
+        speculate = speculate or self.profile.speculate
+        diagnosis = self._matcher.diagnose(report, speculate, issue.advised)
         if diagnosis.error:
             report = replace(report, error=diagnosis.error, kind=report.kind or "bug")
         return report, diagnosis

@@ -38,6 +38,7 @@ def consider(
         labels=tuple(label for label in issue.labels if label.casefold() not in memory.our_labels),
         replies=tuple(reply.body for reply in thread.replies),
         uploads=tuple(one for post in posts for one in post.uploads),
+        advised=memory.rules,
     )
     plan = plan_for(reported)
     if thread.own and not stored.revision:

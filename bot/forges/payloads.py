@@ -89,10 +89,12 @@ def _user(value: object) -> object:
     return {"login": value} if isinstance(value, str) else value or {}
 
 
+def _name(value: object) -> object:
+    return value.get("name") if isinstance(value, dict) else value
+
+
 def _label_names(value: object) -> object:
-    if isinstance(value, list):
-        return [_text(item.get("name") if isinstance(item, dict) else item) for item in value]
-    return value or []
+    return [_text(_name(item)) for item in value] if isinstance(value, list) else value or []
 
 
 def _moment(value: object) -> datetime | None:
@@ -151,6 +153,9 @@ class IssueShape(Shape):
     security_hole: Any = None
     private: Any = None
     assets: Uploads = ()
+    type: Annotated[Text, BeforeValidator(_name)] = Field(
+        "", validation_alias=AliasChoices("issue_type", "issueType", "type")
+    )
 
     def record(self, repo: str = "") -> Issue:
         return Issue(
@@ -170,6 +175,7 @@ class IssueShape(Shape):
             url=url if isinstance(url := self.html_url, str) and not _API.search(url) else "",
             private=bool(self.security_hole or self.private),
             uploads=self.assets,
+            type=self.type,
         )
 
 

@@ -17,6 +17,8 @@ class Hit:
     decisive: bool
     in_noise: bool
     in_title: bool
+    #: Its advice stands in the bot's comment, and so stays for as long as its signature does.
+    posted: bool
 
     @cached_property
     def case(self) -> Rule | Variant:

@@ -16,6 +16,7 @@ MOST_FINDINGS = 3
 
 _MOST_TRIES = 12
 _CAPTURE_LENGTH = 100
+_ENOUGH = "the reply has its share of findings"
 
 
 class Lines(Protocol):
@@ -47,28 +48,33 @@ class RuleMatcher:
         self._sources = [source for rule in rules for source in rule.signatures]
         self._prefilter = Prefilter(self._sources)
 
-    def diagnose(self, report: Report, speculate: bool) -> Diagnosis:
+    def diagnose(self, report: Report, speculate: bool, posted: Collection[str]) -> Diagnosis:
         hits: list[Hit] = []
         ruled_out: list[tuple[str, str]] = []
-        found = self._hits(report)
+        found = self._hits(report, posted)
         for hit in found:
-            if objection := objection_to(hit, report, speculate):
+            if not hit.posted and (objection := objection_to(hit, report, speculate)):
                 ruled_out.append((hit.rule.id, objection))
             else:
                 hits.append(hit)
 
         # If the reporter is past a rule's advice, a general rule has nothing to add either.
         passed = {rule for rule, why in ruled_out if why in PAST_ADVICE}
-        for hit in [hit for hit in hits if hit.rule.fallback and passed - {*hit.rule.outranks}]:
+        general = [hit for hit in hits if hit.rule.fallback and not hit.posted]
+        for hit in [hit for hit in general if passed - {*hit.rule.outranks}]:
             ruled_out.append((hit.rule.id, "the reporter is past general advice"))
             hits.remove(hit)
         hits.sort(key=_precedence)
         kept: list[Hit] = []
         for hit in hits:
-            if rival := _rival(hit, hits, kept):
+            if not hit.posted and (rival := _rival(hit, hits, kept)):
                 ruled_out.append((hit.rule.id, rival))
             else:
                 kept.append(hit)
+        # What does not fit is dropped from the end.
+        kept.sort(key=lambda hit: not hit.posted)
+        ruled_out += [(hit.rule.id, _ENOUGH) for hit in kept[MOST_FINDINGS:]]
+        del kept[MOST_FINDINGS:]
         withheld = [hit for hit in found if hit.rule.id in passed]
         return Diagnosis(
             findings=tuple(_finding(hit, report) for hit in kept),
@@ -78,13 +84,13 @@ class RuleMatcher:
             ruled_out=tuple(ruled_out),
         )
 
-    def _hits(self, report: Report) -> list[Hit]:
+    def _hits(self, report: Report, posted: Collection[str]) -> list[Hit]:
         """Each rule's best match: on the decisive line, else on an error, else on a warning."""
         found: dict[str, list[Hit]] = {}
         for index in self._prefilter.candidates(report.text):
             rule, pattern = self._owners[index], compile_pattern(self._sources[index])
             for match in first_matches(pattern, report.text, _MOST_TRIES):
-                if hit := self._hit(rule, match, report):
+                if hit := self._hit(rule, match, report, rule.id in posted):
                     found.setdefault(rule.id, []).append(hit)
                     if hit.decisive:
                         break
@@ -93,12 +99,13 @@ class RuleMatcher:
             for hits in found.values()
         ]
 
-    def _hit(self, rule: Rule, match: Match, report: Report) -> Hit | None:
+    def _hit(self, rule: Rule, match: Match, report: Report, posted: bool) -> Hit | None:
         text, error = report.text, report.error
         position = match.end() - len(match[0].lstrip())
         roles = self._lines.roles(text, position)
         decisive = error is not None and position < error.end and match.end() > error.start
-        if not decisive and any(role in roles for role in self._lines.dismissed(report.signs)):
+        dismissed = self._lines.dismissed(() if posted else report.signs)
+        if not decisive and any(role in roles for role in dismissed):
             return None
         captures = {name: value for name, value in match.groupdict().items() if value}
         title_end = text.find("\n")
@@ -112,6 +119,7 @@ class RuleMatcher:
             decisive=decisive,
             in_noise="noise" in roles and not decisive,
             in_title=position < title_end,
+            posted=posted,
         )
 
 
@@ -128,7 +136,7 @@ def _rival(hit: Hit, hits: Sequence[Hit], kept: Sequence[Hit]) -> str | None:
         same_line = hit.line.start < other.line.end and other.line.start < hit.line.end
         if same_line or hit.rule.fallback or hit.advice[1] == "harmless" != other.advice[1]:
             return f"outranked by {other.rule.id}"
-    return "the reply has its share of findings" if len(kept) == MOST_FINDINGS else None
+    return None
 
 
 def _better_error(hits: Sequence[Hit], report: Report) -> ErrorLine | None:

@@ -97,7 +97,9 @@ class Reader:
                 and (place := text.rfind(reply.strip())) >= 0
             ):
                 facts["version"], places["version"] = reply.strip(), place
-        prose, signs, error, verdict = self._understand(text, own_length, prose, issue.labels)
+        # A type says more than a label. One that names no kind, such as Task, decides nothing.
+        marks = [issue.type] if self.kind.labelled([issue.type]) else issue.labels
+        prose, signs, error, verdict = self._understand(text, own_length, prose, marks)
         gives_version = "version" in facts or self.fields.may_give_version(
             text, prose.whole, issue.repo
         )
