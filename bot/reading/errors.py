@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from bot.models import ErrorLine, Strength
-from bot.patterns import Match, NamedPatterns, any_of, compile_pattern, first_matches, line_span
+from bot.patterns import Match, NamedPatterns, any_of, compile_pattern, line_span
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Errors
 
@@ -18,8 +18,6 @@ _DISMISSED_BY: dict[str, Role] = {"works": "past", "documentation": "mention", "
 
 #: A longer line is taken to be a log that lost its line breaks.
 _LONG_LINE = 300
-_MOST_BREAKS = 1000
-_MOST_TRIES = 60
 _LEAD_LENGTH = 200
 _LEAST_QUOTED = 16
 #: A title that names a failed build is a summary, not a message.
@@ -69,13 +67,11 @@ class ErrorFinder:
     def restore_line_breaks(self, text: str) -> str:
         """Start a new line at each log record inside a very long line of the body."""
         lines = text.split("\n")
-        breaks_left = _MOST_BREAKS
         for index, line in enumerate(lines):
-            if len(line) > _LONG_LINE and index and breaks_left:
-                found = first_matches(self._record_start, line, breaks_left)
+            if len(line) > _LONG_LINE and index:
+                found = self._record_start.finditer(line)
                 cuts = [-1, *(match.start() for match in found), len(line)]
                 lines[index] = "\n".join(line[a + 1 : b] for a, b in pairwise(cuts))
-                breaks_left -= len(cuts) - 2
         return "\n".join(lines)
 
     def roles(self, text: str, position: int) -> set[Role]:
@@ -101,7 +97,7 @@ class ErrorFinder:
         for strength, shape in self._shapes.items():
             if best and best[0] >= strength:
                 break
-            for match in first_matches(shape, text, _MOST_TRIES):
+            for match in shape.finditer(text):
                 position = _start_of_error(match)
                 roles = self.roles(text, position)
                 if strength == Strength.CRASH:

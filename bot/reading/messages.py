@@ -10,13 +10,12 @@ from enum import IntEnum
 from operator import itemgetter
 
 from bot.models import ErrorLine, Strength
-from bot.patterns import any_of, compile_pattern, first_matches
+from bot.patterns import any_of, compile_pattern
 from bot.reading.errors import ErrorFinder
 from bot.reading.language import language_of
 from bot.reading.prose import Prose
 from bot.settings.vocabulary import Messages
 
-_MOST_TRIES = 20
 _REACH = 200
 #: The fewest words of a message, and the number in a row that show it to be quoted elsewhere.
 _LEAST_WORDS = 4
@@ -48,7 +47,7 @@ class MessageFinder:
         if "works" in signs or not (candidates := list(self._candidates(text))):
             return None
         title_end, dismissed = text.find("\n"), self._errors.dismissed(signs)
-        own_title, own_body = _spelt(prose.title), _spelt(prose.body)
+        own_title, own_body = _phrases(prose.title), _phrases(prose.body)
         # English amid a Chinese reporter's words was copied from somewhere.
         foreign = language_of(prose) == "zh"
         # In a mere question, it is as likely to come from the manual.
@@ -69,8 +68,9 @@ class MessageFinder:
             introduced = self._introduction.search(lead)
             if quoted:
                 return _Evidence.OUTPUT if introduced else _Evidence.NONE
-            is_output = not _echoes(own_body, message)
-            if is_output and _echoes(own_title, message):
+            phrases = _phrases(message)
+            is_output = phrases.isdisjoint(own_body)
+            if is_output and phrases & own_title:
                 return _Evidence.ECHOED_BY_TITLE
             if introduced and is_output:
                 return _Evidence.OUTPUT
@@ -85,7 +85,7 @@ class MessageFinder:
     def _candidates(self, text: str) -> Iterator[tuple[int, int, bool]]:
         """Around each word of failure: its quotation, if any, and its stretch of English."""
         end = 0
-        for failure in first_matches(self._failure, text, _MOST_TRIES):
+        for failure in self._failure.finditer(text):
             if (position := failure.start()) < end:
                 continue
             stretches = _ENGLISH.finditer(text, max(0, position - _REACH), position + _REACH)
@@ -97,11 +97,6 @@ class MessageFinder:
             yield start, end, False
 
 
-def _spelt(text: str) -> str:
-    return " ".join(_WORD.findall(text.lower()))
-
-
-def _echoes(spelt: str, message: str) -> bool:
-    words = _WORD.findall(message.lower())
-    starts = range(len(words) - _LEAST_WORDS + 1)
-    return any(" ".join(words[at : at + _LEAST_WORDS]) in spelt for at in starts)
+def _phrases(text: str) -> set[str]:
+    words = _WORD.findall(text.lower())
+    return {" ".join(words[at : at + _LEAST_WORDS]) for at in range(len(words) - _LEAST_WORDS + 1)}
