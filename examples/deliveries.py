@@ -25,7 +25,7 @@ def payload_for(
     payload: Json = {
         "action": action,
         "issue": forge.as_json(issue),
-        "repository": {"full_name": issue.repo},
+        "repository": {"id": forge.id_of(issue.repo), "full_name": issue.repo},
         "sender": (comment or forge.as_json(issue))["user"],
     }
     if comment:

@@ -83,6 +83,7 @@ _ROUTES = Map(
         ("PATCH", _ISSUE, "assign"),
         ("PATCH", "/repos/<account>/issues/<gitee_number>", "assign_on_gitee"),
         ("PATCH", "/repos/<owner>/<name>/issues/comments/<int:comment_id>", "edit_comment"),
+        ("GET", "/repos/<owner>/<name>/issues/comments/<int:comment_id>", "get_comment"),
         ("GET", "/repos/<owner>/<name>/issues", "list_issues"),
         ("GET", "/repos/<owner>/<name>/collaborators/<login>/permission", "permission"),
         ("GET", "/repos/<owner>/<name>/collaborators/<login>", "collaborator"),
@@ -110,6 +111,10 @@ class MemoryForge:
         self.uploads: dict[str, bytes] = {}
         self.calls: list[str] = []
         self.faults: list[Fault] = []
+        #: Change it to revoke the old one.
+        self.token = TOKEN
+        self._repository_ids: dict[str, int] = {}
+        self._former_names: dict[str, int] = {}
         self._ids = itertools.count(1)
         self._lock = threading.RLock()
 
@@ -124,11 +129,30 @@ class MemoryForge:
         labels: tuple[str, ...] = (),
     ) -> StoredIssue:
         with self._lock:
+            self.id_of(repo)
             serial = next(self._ids)
             number = f"I{serial:05X}" if self.kind == "gitee" else str(serial)
             issue = StoredIssue(repo, number, title, body, author, list(labels))
             self.issues[repo, number] = issue
             return issue
+
+    def id_of(self, repo: str) -> int:
+        """Creates the repository if there is none, which ends a redirect from that name."""
+        with self._lock:
+            self._former_names.pop(repo.lower(), None)
+            return self._repository_ids.setdefault(repo.lower(), 1001 + len(self._repository_ids))
+
+    def rename(self, old: str, new: str) -> None:
+        """GitHub and Gitea redirect the old name. Gitee documents no redirect, so it gets 404."""
+        with self._lock:
+            number = self.id_of(old)
+            self._former_names[old.lower()] = self._repository_ids.pop(old.lower())
+            self._former_names.pop(new.lower(), None)
+            self._repository_ids[new.lower()] = number
+            self.labels[new] = self.labels.pop(old, [])
+            for issue in [issue for issue in self.issues.values() if issue.repo == old]:
+                issue.repo = new
+                self.issues[new, issue.number] = self.issues.pop((old, issue.number))
 
     def comment(self, issue: StoredIssue, author: str, body: str) -> Json:
         with self._lock:
@@ -225,8 +249,13 @@ class MemoryForge:
         if path in self.uploads:
             return Response(self.uploads[path])
         try:
-            if request.headers.get("Authorization", "").partition(" ")[2] != TOKEN:
+            if request.headers.get("Authorization", "").partition(" ")[2] != self.token:
                 abort(401)
+            if by_id := re.fullmatch("/repositories/([0-9]+)(.*)", path):
+                path = f"/repos/{self._name_of(int(by_id[1]))}{by_id[2]}"
+            named = re.fullmatch("/repos/([^/]+/[^/]+)(.*)", path)
+            if named and (number := self._former_names.get(named[1].lower())):
+                return self._redirect(request, number, named[2])
             endpoint, parts = _ROUTES.bind("").match(path, request.method)
             arguments = dict(parts)
             if "owner" in arguments:
@@ -238,6 +267,21 @@ class MemoryForge:
             return handler(request, **arguments)
         except HTTPException as error:
             return _reply({"message": error.name}, error.code or 500)
+
+    def _name_of(self, number: int) -> str:
+        names = (name for name, its_id in self._repository_ids.items() if its_id == number)
+        return next(names, None) or abort(404)
+
+    def _redirect(self, request: Request, number: int, rest: str) -> Response:
+        if self.kind == "gitee":
+            abort(404)
+        if request.query_string:
+            rest += f"?{request.query_string.decode()}"
+        if self.kind == "gitea":
+            location = f"{self.prefix}/repos/{self._name_of(number)}{rest}"
+            return Response("", 301, {"Location": location})
+        status = 301 if request.method == "GET" else 307
+        return Response("", status, {"Location": f"{self.url}/repositories/{number}{rest}"})
 
     def _page(self, request: Request, items: list[Json]) -> Response:
         key, most = ("limit", 50) if self.kind == "gitea" else ("per_page", 100)
@@ -293,11 +337,15 @@ class MemoryForge:
         self.unlabel(issue, next(named, None) or abort(404), BOT)
         return Response(status=204)
 
-    def _edit_comment(self, request: Request, repo: str, comment_id: int) -> Response:
+    def _stored_comment(self, comment_id: int) -> Json:
         found = (c for i in self.issues.values() for c in i.comments if c["id"] == comment_id)
-        for comment in found:
-            return _reply(self.rewrite(comment, request.get_json()["body"]))
-        return _reply({"message": "Not Found"}, 404)
+        return next(found, None) or abort(404)
+
+    def _get_comment(self, request: Request, repo: str, comment_id: int) -> Response:
+        return _reply(self._stored_comment(comment_id))
+
+    def _edit_comment(self, request: Request, repo: str, comment_id: int) -> Response:
+        return _reply(self.rewrite(self._stored_comment(comment_id), request.get_json()["body"]))
 
     def _assign(self, request: Request, issue: StoredIssue) -> Response:
         [issue.assignee] = request.get_json()["assignees"]
@@ -327,11 +375,13 @@ class MemoryForge:
 
     def _list_repositories(self, request: Request, account: str) -> Response:
         names = sorted({repo for repo, _ in self.issues if repo.startswith(f"{account}/")})
-        return self._page(request, [{"full_name": name} for name in names])
+        return self._page(request, [{"id": self.id_of(name), "full_name": name} for name in names])
 
     def _get_repository(self, request: Request, repo: str) -> Response:
         key = "permission" if self.kind == "gitee" else "permissions"
-        return _reply({"full_name": repo, key: {"push": BOT in self.maintainers}})
+        return _reply(
+            {"id": self.id_of(repo), "full_name": repo, key: {"push": BOT in self.maintainers}}
+        )
 
     def _list_hooks(self, request: Request, repo: str) -> Response:
         return _reply(self.hooks)

@@ -75,7 +75,10 @@ def _repositories(examiner: Doctor, config: Config) -> Iterator[tuple[str, Itera
         if forge != examiner.forge_name:
             continue
         try:
-            repos += examiner.forge.repositories(repo[:-2]) if repo.endswith("/*") else [repo]
+            if repo.endswith("/*"):
+                repos += [found.name for found in examiner.forge.repositories(repo[:-2])]
+            else:
+                repos.append(repo)
         except ForgeError as error:
             yield name, [Verdict("failed", f"access: {error}. Check the owner's name")]
     for repo in dict.fromkeys(map(str.lower, repos)):

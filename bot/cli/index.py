@@ -115,7 +115,8 @@ def _from_forge(
     forge_name, _, repo = pattern.partition(":")
     forge, names = connect_forge(forge_name, environment), []
     try:
-        for one in forge.repositories(repo[:-2]) if repo.endswith("/*") else [repo]:
+        whole = repo.endswith("/*")
+        for one in [found.name for found in forge.repositories(repo[:-2])] if whole else [repo]:
             names.append(name := f"{forge_name}:{one}".lower())
             started, count = time.time(), 0
             with progress() as tell:

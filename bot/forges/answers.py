@@ -8,7 +8,7 @@ from email.utils import parsedate_to_datetime
 
 import requests
 
-from bot.forges.forge import ForgeError, RateLimited, Unavailable
+from bot.forges.forge import BadCredentials, ForgeError, RateLimited, Unavailable
 from bot.forges.payloads import (
     Malformed,
     parse_json,
@@ -46,16 +46,33 @@ def network_errors(call: str) -> Iterator[None]:
 
 def failure(call: str, reply: Reply) -> ForgeError:
     message = f"{call}: HTTP {reply.status}"
-    with suppress(Malformed):
-        if isinstance(data := parse_json(reply.text), dict) and data.get("message"):
-            message += f" ({str(data['message'])[:200]})"
+    if reason := _stated_reason(reply.text):
+        message += f" ({reason})"
+    if reply.status == 401:
+        return BadCredentials(message, reply.status)
     wait = _stated_wait(reply.headers)
     limited = reply.status == 403 and (wait is not None or "rate limit" in reply.text.lower())
-    if limited or reply.status == 429 or (reply.status >= 500 and wait is not None):
+    throttled = reply.status == 422 and "was submitted too quickly" in reply.text
+    if limited or throttled or reply.status == 429 or (reply.status >= 500 and wait is not None):
         return RateLimited(message, reply.status, min(max(wait or _DEFAULT_WAIT, 1), _LONGEST_WAIT))
     if reply.status >= 500 or reply.status == 408:
         return Unavailable(message, reply.status)
     return ForgeError(message, reply.status)
+
+
+def _stated_reason(text: str) -> str:
+    with suppress(Malformed):
+        if isinstance(data := parse_json(text), dict):
+            errors = data.get("errors")
+            parts = [data.get("message"), *(errors if isinstance(errors, list) else [errors])]
+            return "; ".join(_in_words(part) for part in parts if part)[:400]
+    return ""
+
+
+def _in_words(error: object) -> str:
+    if isinstance(error, dict):
+        return str(error.get("message") or f"{error.get('field', '')} {error.get('code', '')}")
+    return str(error)
 
 
 def _stated_wait(headers: Mapping[str, str]) -> float | None:

@@ -12,12 +12,11 @@ from bot.forges.sites import Site
 
 class BearerForge(RestForge):
     def __init__(self, api_url: str, token: str, site: Site) -> None:
-        super().__init__(site)
-        self._api_url = api_url
+        super().__init__(api_url, site)
         self._token = token
         self._per_thread = threading.local()
 
-    def _send(self, method: str, path: str, query: Query, body: object) -> Reply:
+    def _send(self, method: str, path: str, query: Query, body: object, asked: str) -> Reply:
         if not hasattr(self._per_thread, "session"):
             self._per_thread.session = requests.Session()
         response = self._per_thread.session.request(
@@ -28,7 +27,6 @@ class BearerForge(RestForge):
             auth=self._authorise,
             headers={"User-Agent": "issuebot"},
             timeout=TIMEOUT_SECONDS,
-            # A redirect means that the issue moved; a write must not follow it.
             allow_redirects=False,
         )
         headers = {name.lower(): value for name, value in response.headers.items()}

@@ -39,6 +39,8 @@ class Delivery:
     sender: str
     sender_is_bot: bool
     comment: Comment | None = None
+    #: Empty if the payload names none.
+    repository_id: str = ""
 
 
 class _Payload(Shape):
@@ -92,6 +94,7 @@ def read_delivery(forge: str, payload: object, event: str | None = None) -> Deli
         sender=parsed.sender.login,
         sender_is_bot=parsed.sender.bot,
         comment=parsed.comment.record() if parsed.comment else None,
+        repository_id=parsed.repository.id,
     )
 
 

@@ -1,6 +1,7 @@
 """What the bot needs from a forge, and the ways in which a call can fail."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
@@ -9,6 +10,13 @@ from bot.models import Comment, Hook, Issue, IssueRef
 
 #: The parameters of a request; for a list, they say where its next page starts.
 Query = Mapping[str, str | int]
+
+
+@dataclass(frozen=True)
+class Repository:
+    #: It outlasts a rename. Empty if the forge names none.
+    id: str
+    name: str
 
 
 class ForgeError(Exception):
@@ -31,8 +39,12 @@ class RateLimited(Unavailable):
         self.wait = wait
 
 
+class BadCredentials(ForgeError):
+    """The token or key is wrong, expired or revoked."""
+
+
 class Gone(ForgeError):
-    """The issue was deleted, moved or hidden."""
+    """The issue was deleted, moved or hidden, or its repository has another name now."""
 
 
 class Forge(Protocol):
@@ -41,10 +53,19 @@ class Forge(Protocol):
     def login(self) -> str:
         """The account that our comments come from."""
 
+    def verify(self) -> None:
+        """Ask the forge anew whether the credentials work, and raise if not."""
+
+    def limit_scope(self, repo: str) -> str:
+        """Equal for repositories that share a rate limit. Makes no call."""
+
     def issue(self, ref: IssueRef) -> Issue: ...
 
     def comments(self, ref: IssueRef) -> list[Comment]:
         """All of them, oldest first."""
+
+    def comment(self, ref: IssueRef, comment_id: str) -> Comment | None:
+        """None if the issue is there and the comment is not."""
 
     def post_comment(self, ref: IssueRef, body: str) -> Comment:
         """The request is sent once, whatever happens."""
@@ -56,7 +77,10 @@ class Forge(Protocol):
     def issues(self, repo: str, since: datetime | None = None) -> Iterator[Issue]:
         """Open and closed issues that changed since then, without pull requests."""
 
-    def repositories(self, owner: str) -> list[str]:
+    def repository(self, repo: str) -> Repository:
+        """As it is now, even if `repo` is a former name. The error's status is 404 for none."""
+
+    def repositories(self, owner: str) -> list[Repository]:
         """Those of the owner's that can get issues."""
 
     def labels(self, repo: str) -> list[str]: ...

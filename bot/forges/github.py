@@ -3,34 +3,53 @@
 import json
 import re
 import threading
+import time
 from typing import Any
+from urllib.parse import urlsplit
 
+import requests
 from github import Auth, Github, GithubException
-from github.Requester import Requester
+from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass
 
 from bot.forges.answers import Reply, failure, tolerating
-from bot.forges.forge import ForgeError, Query, Unavailable
+from bot.forges.forge import ForgeError, Query, Repository, Unavailable
 from bot.forges.rest import TIMEOUT_SECONDS, RestForge, issue_path, segment
 from bot.forges.sites import github_site
 from bot.models import Hook, IssueRef
 
 _INSTALLED_ON = re.compile(r"/(repos/[^/]+/[^/]+|(?:orgs|users)/[^/]+)(?!/installation$)(?:/|$)")
+#: A new token can be refused for some seconds, until it has spread.
+_YOUNG_SECONDS = 60
+
+
+class _NotInstalled(ForgeError):
+    pass
 
 
 class GitHub(RestForge):
     def __init__(self, api_url: str, auth: Auth.Token | Auth.AppAuth | None) -> None:
-        super().__init__(github_site(api_url))
-        self._api_url = api_url
+        super().__init__(api_url, github_site(api_url))
         self._auth = auth
         self._per_thread = threading.local()
         self._installation_ids: dict[str, int] = {}
         self._installations: dict[int, Auth.AppInstallationAuth] = {}
+        self._signed_in_at: dict[int, float] = {}
         self._token_lock = threading.Lock()
 
     def _login(self) -> str:
         if isinstance(self._auth, Auth.AppAuth):
             return f"{self._call('GET', '/app')['slug']}[bot]"
         return super()._login()
+
+    def limit_scope(self, repo: str) -> str:
+        # An App has one installation for each account.
+        return repo.partition("/")[0].lower() if isinstance(self._auth, Auth.AppAuth) else ""
+
+    def repository(self, repo: str) -> Repository:
+        try:
+            return super().repository(repo)
+        except _NotInstalled as error:
+            raise ForgeError(str(error), 404) from None
 
     def is_maintainer(self, repo: str, login: str) -> bool:
         # A comment's `author_association` hides those whose membership is private.
@@ -65,39 +84,35 @@ class GitHub(RestForge):
         events = self._call("GET", f"/repos/{repo}/installation")["events"]
         return [self._hook({"events": events, "config": self._call("GET", "/app/hook/config")})]
 
-    def _moved(self, ref: IssueRef, data: Any) -> bool:
-        # PyGithub follows a transfer's 301 in silence, and would do so for a write too.
-        url = str(data.get("url", "")).lower() if isinstance(data, dict) else ""
-        repos = f"{self._api_url}/repos/".lower()
-        return url.startswith(repos) and url != f"{repos}{ref.repo}/issues/{ref.number}".lower()
-
-    def _send(self, method: str, path: str, query: Query, body: object) -> Reply:
-        try:
-            if isinstance(self._auth, Auth.AppAuth) and (match := _INSTALLED_ON.match(path)):
-                scope = match[1]
-                reply = self._request(
-                    self._installation_token(self._auth, scope), method, path, query, body
-                )
-                if reply.status == 401:
-                    self._forget_installation(scope)
-                return reply
+    def _send(self, method: str, path: str, query: Query, body: object, asked: str) -> Reply:
+        if not (isinstance(self._auth, Auth.AppAuth) and (match := _INSTALLED_ON.match(asked))):
             return self._request(self._auth.token if self._auth else "", method, path, query, body)
-        except RuntimeError as error:  # PyGithub refuses a redirect to another host.
-            raise ForgeError(f"{method} {path}: {error}") from None
+        scope = match[1]
+        token = self._installation_token(self._auth, scope)
+        reply = self._request(token, method, path, query, body)
+        if reply.status == 401:
+            # The App's key may well be right: if it is not, the next renewal says so.
+            self._forget_old_token(scope)
+            raise Unavailable(str(failure(f"{method} {asked}", reply)), reply.status)
+        return reply
 
     def _request(self, token: str, method: str, path: str, query: Query, body: object) -> Reply:
+        # A connection holds one request at a time, so each thread has its own.
+        own = self._per_thread
+        if not hasattr(own, "requester"):
+            own.requester, own.connection = self._client().requester, self._connection()
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        status, answer, text = self._requester().requestJson(
-            method, path, dict(query), headers, body
+        return Reply(
+            *own.requester.requestJson(method, path, dict(query), headers, body, own.connection)
         )
-        return Reply(status, answer, text)
 
-    def _requester(self) -> Requester:
-        # A client's connection holds one request at a time, so each thread has its own.
-        if not hasattr(self._per_thread, "requester"):
-            self._per_thread.requester = self._client().requester
-        requester: Requester = self._per_thread.requester
-        return requester
+    def _connection(self) -> HTTPRequestsConnectionClass | HTTPSRequestsConnectionClass:
+        api = urlsplit(self._api_url)
+        secure = api.scheme == "https"
+        kind = HTTPSRequestsConnectionClass if secure else HTTPRequestsConnectionClass
+        connection = kind(api.hostname or "", api.port, timeout=TIMEOUT_SECONDS)
+        connection.session.hooks["response"].append(_keep_redirect)
+        return connection
 
     def _client(self, auth: Auth.Auth | None = None) -> Github:
         return Github(
@@ -113,21 +128,24 @@ class GitHub(RestForge):
 
     def _installation_token(self, app: Auth.AppAuth, scope: str) -> str:
         if scope not in self._installation_ids:
-            reply = self._request(app.token, "GET", f"/{scope}/installation", {}, None)
-            if reply.status == 404:
+            try:
+                self._installation_ids[scope] = int(
+                    self._call("GET", f"/{scope}/installation")["id"]
+                )
+            except ForgeError as error:
+                if error.status != 404:
+                    raise
                 # An owner that is no organisation is tried as a user next.
-                raise ForgeError(
+                raise _NotInstalled(
                     f"the GitHub App is not installed on {scope.partition('/')[2]}",
                     404 if scope.startswith("orgs/") else None,
-                )
-            if reply.status != 200:
-                raise failure(f"GET /{scope}/installation", reply)
-            self._installation_ids[scope] = int(json.loads(reply.text)["id"])
+                ) from None
         number = self._installation_ids[scope]
         with self._token_lock:
             if number not in self._installations:
                 self._installations[number] = app.get_installation_auth(number)
                 self._client(self._installations[number])  # Gives it the means to renew itself.
+                self._signed_in_at[number] = time.monotonic()
             try:
                 return self._installations[number].token
             except GithubException as error:
@@ -137,5 +155,14 @@ class GitHub(RestForge):
                 reply = Reply(error.status, error.headers or {}, json.dumps(error.data))
                 raise failure("renewing the App's token", reply) from None
 
-    def _forget_installation(self, scope: str) -> None:
-        self._installations.pop(self._installation_ids.pop(scope, 0), None)
+    def _forget_old_token(self, scope: str) -> None:
+        with self._token_lock:
+            number = self._installation_ids.get(scope, 0)
+            if time.monotonic() - self._signed_in_at.get(number, 0) > _YOUNG_SECONDS:
+                self._installations.pop(number, None)
+
+
+def _keep_redirect(response: requests.Response, **_: Any) -> None:
+    # PyGithub follows a 301 in silence, even for a write. It leaves the equivalent 308 to us.
+    if response.status_code == 301:
+        response.status_code = 308

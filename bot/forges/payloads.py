@@ -15,6 +15,7 @@ from pydantic import (
     ValidationError,
 )
 
+from bot.forges.forge import Repository
 from bot.models import Comment, Issue, Upload
 
 MAX_DEPTH = 100
@@ -207,6 +208,7 @@ class LabelShape(Shape):
 
 
 class RepositoryShape(Shape):
+    id: Text = ""
     full_name: Text = ""
     path_with_namespace: Text = ""
     archived: bool | None = None
@@ -218,3 +220,6 @@ class RepositoryShape(Shape):
     @property
     def name(self) -> str:
         return self.path_with_namespace or self.full_name
+
+    def record(self) -> Repository:
+        return Repository(self.id, self.name)

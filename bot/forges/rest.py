@@ -1,17 +1,19 @@
 """The REST calls that the forges share. Each adapter adds its transport and its oddities."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any
-from urllib.parse import parse_qsl, quote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urljoin, urlsplit
 
 from requests.utils import parse_header_links
 
 from bot.forges.answers import Reply, failure, network_errors, tolerating
-from bot.forges.forge import ForgeError, Gone, Query, RateLimited, Unavailable
+from bot.forges.forge import ForgeError, Gone, Query, RateLimited, Repository, Unavailable
 from bot.forges.payloads import (
     CommentShape,
     IssueShape,
@@ -23,12 +25,15 @@ from bot.forges.payloads import (
     parse_json,
     shaped,
 )
-from bot.forges.sites import Site
+from bot.forges.sites import Site, origin_of
 from bot.models import Comment, Hook, Issue, IssueRef
 
 TIMEOUT_SECONDS = 15
 HOOK_EVENTS = ("issues", "issue_comment")
 _MOST_PAGES = 10_000
+_REDIRECTS = (301, 302, 307, 308)
+_MOST_REDIRECTS = 3
+_ISSUE_URL = re.compile(r"/repos/([^/]+/[^/]+)/issues/[^/]+$")
 
 
 class RestForge(ABC):
@@ -37,43 +42,57 @@ class RestForge(ABC):
     issue_filter: Mapping[str, str] = {}
     hook_kind: Mapping[str, str] = {"name": "web"}
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, api_url: str, site: Site) -> None:
+        self._api_url = api_url
         self.site = site
         self.login = cache(self._login)
 
     @abstractmethod
-    def _send(self, method: str, path: str, query: Query, body: object) -> Reply:
-        """Make one request, with no retry."""
+    def _send(self, method: str, path: str, query: Query, body: object, asked: str) -> Reply:
+        """Make one request, with no retry or redirect. `asked` is the path before redirects."""
 
     def _login(self) -> str:
         return self._shaped(UserShape, self._call("GET", "/user")).login
 
+    def verify(self) -> None:
+        self._login()
+
+    def limit_scope(self, repo: str) -> str:
+        return ""
+
     def issue(self, ref: IssueRef) -> Issue:
         try:
-            data = self._call("GET", issue_path(ref))
+            _, data = self._exchange("GET", issue_path(ref), {}, None, follow=False)
         except ForgeError as error:
-            if error.status in (301, 404, 410):
-                fate = {301: "was moved", 404: "is deleted or hidden", 410: "was deleted"}
+            if error.status in (404, 410):
+                fate = {404: "is deleted or hidden", 410: "was deleted"}
                 raise Gone(f"the issue {fate[error.status]}", error.status) from None
             raise
-        if self._moved(ref, data):
-            raise Gone("the issue was moved")
         issue = self._shaped(IssueShape, data).record(ref.repo)
+        # In case a forge answers under a former name with no redirect.
+        home = _ISSUE_URL.search(str(data.get("url")))
+        if home and home[1].lower() != ref.repo.lower():
+            raise Gone("the issue was moved, or its repository renamed")
         return replace(issue, url=issue.url or f"{self.site.url}/{ref.repo}/issues/{ref.number}")
-
-    def _moved(self, ref: IssueRef, data: Any) -> bool:
-        return False
 
     def comments(self, ref: IssueRef) -> list[Comment]:
         found = self._pages(f"{issue_path(ref)}/comments")
         return [self._shaped(CommentShape, item).record() for item in found]
+
+    def comment(self, ref: IssueRef, comment_id: str) -> Comment | None:
+        with tolerating(404):
+            data = self._call("GET", _comment_path(ref, comment_id))
+            return self._shaped(CommentShape, data).record()
+        # A repository that is hidden from us answers 404 too.
+        self.issue(ref)
+        return None
 
     def post_comment(self, ref: IssueRef, body: str) -> Comment:
         data = self._call("POST", f"{issue_path(ref)}/comments", body={"body": body})
         return self._shaped(CommentShape, data).record()
 
     def edit_comment(self, ref: IssueRef, comment_id: str, body: str) -> Comment:
-        path = f"/repos/{ref.repo}/issues/comments/{segment(comment_id)}"
+        path = _comment_path(ref, comment_id)
         return self._shaped(CommentShape, self._call("PATCH", path, body={"body": body})).record()
 
     def issues(self, repo: str, since: datetime | None = None) -> Iterator[Issue]:
@@ -116,7 +135,11 @@ class RestForge(ABC):
         hook = {**self.hook_kind, "active": True, "events": HOOK_EVENTS, "config": config}
         self._call("POST", f"/repos/{repo}/hooks", body=hook)
 
-    def repositories(self, owner: str) -> list[str]:
+    def repository(self, repo: str) -> Repository:
+        found = self._shaped(RepositoryShape, self._call("GET", f"/repos/{repo}"))
+        return Repository(found.id, found.name or repo)
+
+    def repositories(self, owner: str) -> list[Repository]:
         try:
             items = list(self._pages(f"/orgs/{owner}/repos"))
         except ForgeError as error:
@@ -125,7 +148,7 @@ class RestForge(ABC):
                 raise
             items = list(self._pages(f"/users/{owner}/repos"))
         found = (self._shaped(RepositoryShape, item) for item in items)
-        return [repo.name for repo in found if not repo.archived and repo.has_issues is not False]
+        return [one.record() for one in found if not one.archived and one.has_issues is not False]
 
     def labels(self, repo: str) -> list[str]:
         return [
@@ -145,16 +168,36 @@ class RestForge(ABC):
     def _call(self, method: str, path: str, query: Query | None = None, body: object = None) -> Any:
         return self._exchange(method, path, query or {}, body)[1]
 
-    def _exchange(self, method: str, path: str, query: Query, body: object) -> tuple[Reply, Any]:
+    def _exchange(
+        self, method: str, path: str, query: Query, body: object, follow: bool = True
+    ) -> tuple[Reply, Any]:
         call = f"{method} {path}"
         with network_errors(call):
-            reply = self._send(method, path, query, body)
+            reply = self._send(method, path, query, body, path)
+            for _ in range(_MOST_REDIRECTS):
+                if reply.status not in _REDIRECTS:
+                    break
+                target, query = self._redirect(call, path, reply)
+                # A write that followed could land in another repository.
+                if method != "GET" or not follow:
+                    raise Gone("the issue was moved, or its repository renamed", reply.status)
+                reply = self._send(method, target, query, None, path)
         if reply.status >= 300:
             raise failure(call, reply)
         try:
             return reply, parse_json(reply.text) if reply.text.strip() else None
         except Malformed:
             raise Unavailable(f"{call}: the answer is not JSON") from None
+
+    def _redirect(self, call: str, path: str, reply: Reply) -> tuple[str, Query]:
+        """The path and query that it leads to. The token goes to no other address."""
+        with suppress(KeyError, ValueError):
+            url, _, query = urljoin(self._api_url + path, reply.headers["location"]).partition("?")
+            api, target = urlsplit(self._api_url).path, urlsplit(url).path
+            same_origin = origin_of(url) == origin_of(self._api_url)
+            if same_origin and target.startswith(f"{api}/") and "/../" not in unquote(target):
+                return target.removeprefix(api), dict(parse_qsl(query))
+        raise ForgeError(f"{call}: redirected away from the API's address", reply.status)
 
     def _pages(self, path: str, query: Query | None = None) -> Iterator[Any]:
         for items, _ in self._paged(path, query or {}):
@@ -203,6 +246,10 @@ def _cursor(reply: Reply) -> Query:
 
 def issue_path(ref: IssueRef) -> str:
     return f"/repos/{ref.repo}/issues/{ref.number}"
+
+
+def _comment_path(ref: IssueRef, comment_id: str) -> str:
+    return f"/repos/{ref.repo}/issues/comments/{segment(comment_id)}"
 
 
 def segment(text: str) -> str:

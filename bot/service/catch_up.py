@@ -57,7 +57,7 @@ class CatchUp:
             return
         forge = self._forges[forge_name]
         if repo.endswith("/*"):
-            found = (name.lower() for name in forge.repositories(repo.removesuffix("/*")))
+            found = (one.name.lower() for one in forge.repositories(repo.removesuffix("/*")))
             self._enqueue(
                 [
                     Job.poll(forge_name, name)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import requests
 
-from bot.forges.forge import ForgeError, Gone, RateLimited, Unavailable
+from bot.forges.forge import BadCredentials, ForgeError, Gone, RateLimited, Repository, Unavailable
 from bot.models import IssueRef
 from examples.memory_forge import BOT, MAINTAINER, TOKEN, Fault
 from tests.reports import REPO, ref_of
@@ -90,8 +90,58 @@ def test_lists_what_changed(adapter, remote, issue):
     assert {found.number for found in adapter.issues(REPO, since)} == recent
 
 
-def test_lists_an_owners_repositories(adapter, issue):
-    assert adapter.repositories("acme") == [REPO]
+def test_lists_an_owners_repositories(adapter, remote, issue):
+    assert adapter.repositories("acme") == [Repository(str(remote.id_of(REPO)), REPO)]
+
+
+def test_follows_a_rename_to_read_but_never_to_write(adapter, remote, issue, ref):
+    before = adapter.repository(REPO)
+    remote.rename(REPO, "acme/gadgets")
+    assert adapter.repository("acme/gadgets") == Repository(before.id, "acme/gadgets")
+    if remote.kind != "gitee":
+        assert adapter.repository(REPO) == Repository(before.id, "acme/gadgets")
+    with pytest.raises(Gone):
+        adapter.issue(ref)
+    remote.faults.append(Fault("POST", 301, headers={"Location": remote.as_json(issue)["url"]}))
+    with pytest.raises(Gone):
+        adapter.post_comment(ref, "astray")
+    assert len(remote.writes) == 1
+
+    remote.open(REPO, "in a new repository of the old name", "")
+    assert adapter.repository(REPO).id != before.id
+
+
+@pytest.mark.parametrize("location", ["http://127.0.0.1:9{}/user", "/login", "{}/%2e%2e/x"])
+def test_follows_no_redirect_out_of_the_api(adapter, remote, http, location):
+    remote.faults.append(Fault("", 307, headers={"Location": location.format(remote.prefix)}))
+    with pytest.raises(ForgeError):
+        adapter.repository(REPO)
+    assert len(http.calls) == 1
+
+
+def test_fetches_one_comment(adapter, remote, issue, ref):
+    posted = adapter.post_comment(ref, "here")
+    assert adapter.comment(ref, posted.id) == posted
+    remote.faults.append(Fault("", 404, times=2))
+    with pytest.raises(Gone):
+        adapter.comment(ref, posted.id)
+    issue.comments.clear()
+    assert adapter.comment(ref, posted.id) is None
+
+
+def test_notices_a_revoked_token(adapter, remote):
+    adapter.login()
+    adapter.verify()
+    remote.token = "another"
+    with pytest.raises(BadCredentials):
+        adapter.verify()
+
+
+def test_a_throttled_post_is_a_rate_limit(adapter, remote, ref):
+    text = '{"message": "Validation Failed", "errors": [{"message": "was submitted too quickly"}]}'
+    remote.faults.append(Fault("POST", 422, text=text))
+    with pytest.raises(RateLimited, match="Validation Failed; was submitted too quickly"):
+        adapter.post_comment(ref, "hello")
 
 
 def test_never_repeats_a_post(adapter, remote, issue, ref):
@@ -113,7 +163,7 @@ def test_a_missing_issue_is_gone(adapter, remote):
         (Fault("", 500), Unavailable),
         (Fault("", 200, text="<html>maintenance</html>"), Unavailable),
         (Fault("", 200, text='{"unexpected": true}'), Unavailable),
-        (Fault("", 401, text='{"message": "Bad credentials"}'), ForgeError),
+        (Fault("", 401, text='{"message": "Bad credentials"}'), BadCredentials),
         (Fault("", 403, text='{"message": "Resource not accessible"}'), ForgeError),
     ],
 )

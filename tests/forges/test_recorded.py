@@ -53,9 +53,15 @@ def test_reads_a_new_issue(name, address):
 def test_reads_gitees_replies(http):
     api = "https://gitee.com/api/v5"
     http.get(f"{api}/user", json=recorded("gitee/rest_user"))
-    http.get(f"{api}/repos/o/r/issues/I4CD5P", json=recorded("gitee/rest_issue"))
-    http.get(f"{api}/repos/o/r/issues/I4CD5P/comments", json=recorded("gitee/rest_issue_comments"))
-    gitee, ref = adapter_for("gitee", GITEE_TOKEN="t"), IssueRef("gitee", "o/r", "I4CD5P")
+    http.get(f"{api}/repos/kit101/drone-yml-test/issues/I4CD5P", json=recorded("gitee/rest_issue"))
+    http.get(
+        f"{api}/repos/kit101/drone-yml-test/issues/I4CD5P/comments",
+        json=recorded("gitee/rest_issue_comments"),
+    )
+    gitee, ref = (
+        adapter_for("gitee", GITEE_TOKEN="t"),
+        IssueRef("gitee", "kit101/drone-yml-test", "I4CD5P"),
+    )
     assert gitee.login() == "kit101"
     assert gitee.issue(ref).labels == ("feature",)
     assert [(c.id, c.body) for c in gitee.comments(ref)] == [("6877445", "it's ok.")]
