@@ -7,6 +7,7 @@ import ctypes
 import math
 import platform
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
@@ -42,6 +43,8 @@ _PLAIN_FORMS: dict[int, int | str | None] = {
     **dict.fromkeys([0x201C, 0x201D], '"'),
 }
 _ODD_RUN = re.compile(f"[{re.escape(''.join(map(chr, _PLAIN_FORMS)))}]+")
+#: Composing sorts a letter's marks in quadratic time, so an absurd run is taken in pieces.
+_RUN_OF_MARKS = re.compile(r"([^\x00-\x7f\w]{32})")
 
 
 # Escapes and character classes are matched only so that they are passed over.
@@ -49,10 +52,11 @@ _COUNTED = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|\{(?P<least>[0-9]+),[0-9]{2
 
 
 def normalise(text: str) -> str:
-    """Remove colour codes and invisible characters; make line ends, spaces and forms plain."""
+    """Remove colour codes and invisible characters; make line ends, spaces and accents plain."""
     text = _COLOUR.sub("", text.replace("\r\n", "\n"))
     text = _ODD_RUN.sub(lambda run: run[0].translate(_PLAIN_FORMS), text)
-    return _BARE_COLOUR.sub("", text)
+    pieces = _RUN_OF_MARKS.split(_BARE_COLOUR.sub("", text))
+    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
 
 
 @cache

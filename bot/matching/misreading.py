@@ -6,20 +6,19 @@ that makes a whole pattern match.
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import starmap
 
 import re2
 
 from bot.matching.prefilter import Prefilter, tokens_of
-from bot.patterns import Match, compile_pattern, first_matches
+from bot.patterns import Match, Pattern, compile_pattern, line_span
 
 _LOOK_ALIKES = ("l1i|!", "o0", "s5", "'\"`", ".,", ":;", "-—–")
 _GROUP_OF = {character: group for group in _LOOK_ALIKES for character in group}
 #: So thin that OCR often drops them.
 _FAINT = "_'\"`"
 _PLAIN = str.maketrans({c: group[0] for c, group in _GROUP_OF.items()} | dict.fromkeys(_FAINT))
-_MOST_MATCHES = 3
 # An exception is known by its capital, as in `lmportError` and `oSError`.
 _LOST_CAPITAL = re.compile(r"\b[l1o0s](?=\w{1,30}(?:Error|Exception):)")
 _CAPITALS = dict(zip("l1o0s", "IIOOS", strict=True))
@@ -34,11 +33,8 @@ class Mender:
         text = _LOST_CAPITAL.sub(lambda letter: _CAPITALS[letter[0]], text)
         for index in self._prefilter.candidates(text):
             strict = compile_pattern(self._sources[index])
-            if not strict.search(text):
-                loose, phrases = _loosened(self._sources[index])
-                matches = first_matches(compile_pattern(loose), text, _MOST_MATCHES)
-                attempts = (_respelt(match, phrases) for match in matches)
-                text = next(filter(strict.search, attempts), text)
+            loose, phrases = _loosened(self._sources[index])
+            text = compile_pattern(loose).sub(partial(_mended, strict, phrases), text)
         return text
 
 
@@ -73,11 +69,20 @@ def _forgiving(phrase: str) -> str:
     return r"\s*".join(starmap(one, enumerate(phrase))) or r"\s*"
 
 
+def _mended(strict: Pattern, phrases: dict[str, str], match: Match) -> str:
+    """The match, respelt if the strict pattern matches its lines then, and only then."""
+    text, (start, end) = match.string, match.span()
+    before, after = text[line_span(text, start)[0] : start], text[end : line_span(text, end)[1]]
+    spellings = (match[0], _respelt(match, phrases))
+    return next((one for one in spellings if strict.search(before + one + after)), match[0])
+
+
 def _respelt(match: Match, phrases: dict[str, str]) -> str:
-    text = match.string
+    text = match[0]
     spans = ((match.span(match.re.groupindex[name]), phrase) for name, phrase in phrases.items())
     for (start, end), phrase in sorted(spans, reverse=True):
         if start >= 0:
+            start, end = start - match.start(), end - match.start()
             text = text[:start] + _in_case_of(text[start:end], phrase) + text[end:]
     return text
 

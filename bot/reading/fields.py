@@ -4,21 +4,12 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.patterns import (
-    Pattern,
-    PatternSet,
-    PatternSieve,
-    any_of,
-    compile_pattern,
-    first_matches,
-    literal,
-)
+from bot.patterns import Pattern, PatternSet, PatternSieve, any_of, compile_pattern, literal
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Fields, FieldSpec
 
 _VALUE_LENGTH = 80
 _CONTEXT_LENGTH = 80
-_MOST_TRIES = 8
 
 
 @dataclass(frozen=True)
@@ -131,7 +122,7 @@ def _extended(base: FieldSpec, own: FieldSpec) -> FieldSpec:
 
 
 def _value(way: _Way, pattern: Pattern, text: str) -> tuple[str, int] | None:
-    for match in first_matches(pattern, text, _MOST_TRIES):
+    for match in pattern.finditer(text):
         if way.value:
             return way.value, match.end() - 1
         taken = {number: part for number, part in enumerate(match.groups(), 1) if part}

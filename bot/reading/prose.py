@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.patterns import PatternSet, PatternSieve, any_of, compile_pattern, first_matches, literal
+from bot.patterns import PatternSet, PatternSieve, any_of, compile_pattern, literal
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Prose as ProseVocabulary
 
-# Kind and language show early or in the closing words, so a long text is read at both ends.
-_LINES_AT_EACH_END = 150
-_LINE_LENGTH = 600
-_MOST_BLANKS = 200
+#: Whose a line is shows in its opening.
+_OPENING = 600
 _FENCE = re.compile(r"[ >]{0,8}(?:```|~~~)")
 
 
@@ -42,36 +40,30 @@ class ProseFinder:
         spans = [
             match.span(1 if match.re.groups else 0)
             for _, pattern in self._template.candidates(body)
-            for match in first_matches(pattern, body, _MOST_BLANKS)
+            for match in pattern.finditer(body)
         ]
         return f"{title}\n{_blanked(body, spans)}"
 
     def own_words(self, text: str) -> Prose:
         title, _, body = text.partition("\n")
         words = "\n".join(self._own_lines(body))
-        return Prose(title[:_LINE_LENGTH], self._not_in_words.sub(" ", words, _MOST_BLANKS))
+        return Prose(title, self._not_in_words.sub(lambda _: " ", words))
 
     def _own_lines(self, body: str) -> Iterator[str]:
-        lines = body.split("\n")
-        if len(lines) > 2 * _LINES_AT_EACH_END:
-            middle = "\n".join(lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END])
-            lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END] = ["```"] * (middle.count("```") % 2)
         fenced = False
-        for line in lines:
-            line = line.strip()[:_LINE_LENGTH]
-            if len(line) < 2:
-                continue
+        for line in map(str.strip, body.split("\n")):
             if _FENCE.match(line):
                 fenced ^= line.count("```") != 2
-                continue
-            if line.isascii() and " " not in line:
-                continue
-            looks_own = not (fenced or self._not_words.matching(line))
-            # Some forms put the description itself in a code block.
-            if (looks_own or self._sure_words.matching(line)) and not self._template_line.matching(
-                line
-            ):
+            elif self._is_own(line[:_OPENING], fenced):
                 yield line
+
+    def _is_own(self, line: str, fenced: bool) -> bool:
+        if len(line) < 2 or (line.isascii() and " " not in line):
+            return False
+        looks_own = not (fenced or self._not_words.matching(line))
+        # Some forms put the description itself in a code block.
+        is_words = looks_own or bool(self._sure_words.matching(line))
+        return is_words and not self._template_line.matching(line)
 
 
 def _html_comments(text: str) -> Iterator[tuple[int, int]]:
