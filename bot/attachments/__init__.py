@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from math import inf
-
-from charset_normalizer import from_bytes
 
 from bot.models import Attachment, Issue, Strength
 from bot.patterns import normalise
@@ -17,12 +14,24 @@ MOST_LOGS = MOST_PICTURES = 3
 MAX_LOG_BYTES = 2_000_000
 MAX_PICTURE_BYTES = 5_000_000
 
+#: What terminals write: PowerShell's `>` gives UTF-16, and Chinese Windows GBK.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030")
+#: It says nothing of the encoding, and would use up the part that the detector examines.
+_ASCII = bytes(range(0x80))
+#: Colour codes and progress bars would make a log pass for a binary file.
+_CONTROLS_AS_SPACES = bytes.maketrans(b"\0\a\b\x1b", b"    ")
+
 
 def read_log(data: bytes) -> str:
-    # What terminals write: PowerShell's `>` gives UTF-16, and Chinese Windows GBK.
-    # Latin-1 takes any bytes, so a damaged log keeps at least its ASCII.
-    encodings = ["utf_8", "utf_16", "gb18030", "latin_1"]
-    return str(from_bytes(data, cp_isolation=encodings, threshold=inf).best())
+    import chardet  # Slow to load, and most runs read no log.
+
+    found = chardet.detect(
+        data.lstrip(_ASCII).translate(_CONTROLS_AS_SPACES),
+        max_bytes=MAX_LOG_BYTES,
+        include_encodings=_ENCODINGS,
+        no_match_encoding="utf-8",
+    )
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def wants_pictures(issue: Issue, triage: Triage) -> bool:

@@ -1,10 +1,9 @@
 """Reads the logs and pictures that a reporter uploaded to a forge."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice
 
 from cachetools import TTLCache
 
@@ -43,21 +42,24 @@ class UploadReader:
     ) -> Issue:
         """The issue with its attachments. One that cannot be read is left out. Raises Busy."""
 
-        def texts(uploads: Iterable[Upload], most: int) -> Iterator[Attachment]:
-            for upload in islice(uploads, most):
+        def texts(uploads: list[Upload], most: int, what: str) -> Iterator[Attachment]:
+            for upload in uploads[:most]:
                 try:
                     text = self._text(upload, site)
                 except Unreadable as error:
-                    left_out("a picture" if _is_picture(upload) else "a log", error)
+                    left_out(f"a {what}", error)
                 else:
                     yield Attachment(upload.name, text, _is_picture(upload))
+            if len(uploads) > most:
+                why = Unreadable(f"only {most} are read, from the latest comment backwards")
+                left_out(f"{len(uploads) - most} of {len(uploads)} {what}s", why)
 
         uploads = _newest_first(issue, site)
-        logs = texts(filter(_is_log, uploads), attachments.MOST_LOGS)
+        logs = texts([*filter(_is_log, uploads)], attachments.MOST_LOGS, "log")
         issue = replace(issue, attachments=tuple(logs))
         pictures = [upload for upload in uploads if _is_picture(upload)]
         if pictures and ocr.is_installed() and attachments.wants_pictures(issue, triage):
-            read = texts(pictures, attachments.MOST_PICTURES)
+            read = texts(pictures, attachments.MOST_PICTURES, "picture")
             return attachments.with_pictures(issue, read, triage)
         return issue
 

@@ -91,9 +91,10 @@ def test_a_picture_inside_a_link_is_read(new_bot, remote, monkeypatch):
     assert "known-issue" in issue.labels
 
 
-def test_downloads_few_logs_and_no_other_file(new_bot, attached, remote):
+def test_downloads_few_logs_and_no_other_file(new_bot, attached, remote, caplog):
     new_bot()(attached(a_zip=b"", **{f"run{number}_log": b"fine" for number in range(9)}))
     assert len(downloads(remote)) == MOST_LOGS
+    assert "left out 6 of 9 logs: only 3 are read" in caplog.text
 
 
 def test_fetches_no_picture_when_the_text_has_the_error(new_bot, attached, remote):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.attachments import MAX_LOG_BYTES, ocr, with_pictures
+from bot.attachments import MAX_LOG_BYTES, ocr, read_log, with_pictures
 from bot.matching.misreading import Mender
 from bot.models import Attachment, Issue, Unreadable
 from tests.reports import LIBGL
@@ -37,6 +37,20 @@ def test_a_log_reads_the_same_however_it_was_saved(attach, encoding, line_end):
 @pytest.mark.parametrize("damage", [b"\xe4\xb8", b"\xff\x81\x8d", b"\0\0\0", b"\x1b[31m"])
 def test_a_log_with_stray_bytes_is_still_read(attach, damage):
     assert rules_in(attach("run.log", damage.join([CHINESE_LOG.encode()] * 2))) == ["libgl"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gbk"])
+@pytest.mark.parametrize(
+    "log", [CHINESE_LOG, "密码：", "\x1b[31m加载失败\x1b[0m\n", "ok\n" * 10**5], ids=range(4)
+)
+def test_a_log_cut_in_a_character_loses_only_that(log, encoding):
+    assert read_log(f"{log}找不到文件".encode(encoding)[:-1]) == f"{log}找不到文\ufffd"
+
+
+def test_a_cut_in_the_middle_of_a_log_hides_no_secret(attach):
+    data = CHINESE_LOG.encode() + "错".encode()[:2] + "\n密码：Zx81kQ0pLm\n".encode()
+    assert read_log(data) == f"{CHINESE_LOG}\ufffd\n密码：Zx81kQ0pLm\n"
+    assert [secret["line"] for secret in json.loads(attach("a.log", data).stdout)["secrets"]] == [4]
 
 
 def test_a_secret_in_a_log_or_its_name_is_not_repeated(attach):
