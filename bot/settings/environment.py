@@ -1,7 +1,9 @@
 """The environment and `.env`, read once."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -10,6 +12,9 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from bot.settings.problems import ConfigError
 from bot.settings.repositories import repository_name
+
+#: A letter lost or added is above this; GITHUB_APP_URL, beside GITHUB_API_URL, is below.
+_NEAR = 0.92
 
 
 def _split(text: str) -> list[str]:
@@ -84,10 +89,13 @@ E = TypeVar("E", bound=Environment)
 
 def load_environment(shape: type[E], variables: Mapping[str, str] | None = None) -> E:
     """Real variables win over `.env` in the working folder. An empty one counts as unset."""
-    sources = [_dotenv(Path(".env")), os.environ] if variables is None else [variables]
+    written = _dotenv(Path(".env")) if variables is None else {}
+    sources = [written, os.environ if variables is None else variables]
     values = {
         name: value.strip() for source in sources for name, value in source.items() if value.strip()
     }
+    if misspelt := list(_misspelt(shape, values, written)):
+        raise ConfigError(*misspelt)
     try:
         return shape.model_validate(values)
     except ValidationError as error:
@@ -97,6 +105,36 @@ def load_environment(shape: type[E], variables: Mapping[str, str] | None = None)
                 for fault in error.errors()
             )
         ) from None
+
+
+def _misspelt(
+    shape: type[Environment], values: Mapping[str, str], written: Mapping[str, str]
+) -> Iterator[str]:
+    """Only near misses count, since runners and Kubernetes set names with the same prefixes."""
+    known = {name.upper() for name in (*ServerEnvironment.model_fields, *shape.model_fields)}
+    # Other programs share the names that are not ours, and may have a TOKEN_2 beside a TOKEN.
+    wanted = [name.upper() for name in shape.model_fields]
+    wanted = [name for name in wanted if name.startswith("ISSUEBOT_") or name not in values]
+    for name in sorted(values.keys() - known):
+        near = [right for right in wanted if _is_near(name, right, name in written)]
+        if near:
+            right = max(near, key=lambda right: SequenceMatcher(None, name.upper(), right).ratio())
+            where = ".env: " if name in written else ""
+            yield f"{where}unknown variable {name!r}; did you mean {right!r}?"
+
+
+def _is_near(name: str, right: str, in_file: bool) -> bool:
+    words = right.split("_")
+    typed, meant = re.sub("[^A-Z0-9]", "", name.upper()), "".join(words)
+    if len(words) == 1:  # A shell may well have its own `host`.
+        return in_file and typed == meant
+    if words[0] == "ISSUEBOT" and len(words) > 2:
+        cut_short, unprefixed = "".join(words[:2]), "".join(words[1:])
+        if typed == cut_short or (in_file and typed == unprefixed):
+            return True
+    likeness = SequenceMatcher(None, typed, meant)
+    # The quick ratio ignores order, so it is 1 for swapped letters or words.
+    return (quick := likeness.quick_ratio()) == 1 or (quick >= _NEAR and likeness.ratio() >= _NEAR)
 
 
 def _dotenv(path: Path) -> dict[str, str]:
