@@ -49,12 +49,17 @@ def backtest(
     trials = try_out(issues, triages, profile)
     rivals = trials if other is None else try_out(issues, other, profile)
     for trial, rival in zip(trials, rivals, strict=True):
+        if failure := trial.failure or rival.failure:
+            history.refuse(f"{trial.origin}: {failure}")
+            continue
         summary.add(trial)
         lines = [] if rival is trial else difference(trial.plan, rival.plan)
         if lines:
             changed.append({"issue": trial.name, "difference": lines})
         if html:
             page.add(trial, lines)
+    if not summary.issues:
+        sys.exit(history.exit_code)
 
     found = summary.as_json(triages) | ({"changed": changed} if against else {})
     if html:

@@ -14,6 +14,10 @@ from bot.workbench.inputs import BadInput, read_entries
 PATHS = click.Path(path_type=Path, allow_dash=True)
 
 
+def tell(problem: str) -> None:
+    click.echo(printable(problem), err=True)
+
+
 class History:
     """Iterates over the issues, with their origins, and names each bad record on the way."""
 
@@ -23,20 +27,20 @@ class History:
 
     def __iter__(self) -> Iterator[tuple[str, Issue]]:
         empty = True
-        for item in new_issues(read_entries(self._paths)):
+        for item in new_issues(read_entries(self._paths, tell)):
             if isinstance(item, BadInput):
-                self._refuse(item.problem)
+                self.refuse(item.problem)
                 continue
             try:
                 refuse_too_large(item[1])
             except TooLarge as error:
-                self._refuse(f"{item[0]}: {error}")
+                self.refuse(f"{item[0]}: {error}")
                 continue
             empty = False
             yield item
         if empty:
             raise click.ClickException("the history holds no issues; `issuebot export` makes one")
 
-    def _refuse(self, problem: str) -> None:
+    def refuse(self, problem: str) -> None:
         self.exit_code = 1
-        click.echo(printable(problem), err=True)
+        tell(problem)

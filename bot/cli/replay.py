@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.history import tell
 from bot.cli.options import config_option, load_triages, profile_option
 from bot.cli.terminal import printable
 from bot.workbench.inputs import BadInput, Entry, read_entries
@@ -40,14 +41,14 @@ def replay(
     if not paths and sys.stdin.isatty():
         raise click.UsageError("name a file or a folder, or pipe an issue in")
     triages = load_triages(folder, profile)
-    entries: Iterable[Entry] = read_entries(paths or [Path("-")])
+    entries: Iterable[Entry] = read_entries(paths or [Path("-")], tell)
     if files and len(entries := list(islice(entries, 2))) > 1:
         raise click.UsageError("--attach goes with one issue")
     failed = False
     for result in replay_entries(entries, triages, profile, files):
         if isinstance(result, BadInput):
             failed = True
-            click.echo(printable(result.problem), err=True)
+            tell(result.problem)
         elif as_json:
             click.echo(printable(json.dumps(result.as_json(), ensure_ascii=False)))
         else:

@@ -1,12 +1,15 @@
 """Finds the template files. `bot.reply` compiles and renders them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from bot.settings.problems import Problems, unknown
 
 MAX_BYTES = 100_000
+#: Endings that show a file to be meant as a template, unlike that of a backup or a note.
+_MISNAMED = re.compile(r"(?:\.md)?\.(?:txt|markdown|j2|jinja2?)\Z")
 
 
 @dataclass(frozen=True)
@@ -18,13 +21,9 @@ class TemplateFile:
 def load_templates(folders: Sequence[Path], problems: Problems) -> dict[str, TemplateFile]:
     """Templates by name, such as `en/reply.md`. A later folder's replace the first's."""
     built_in, *own = (folder / "templates" for folder in folders)
-    paths = _by_name(built_in)
+    paths = dict(_files(built_in))
     for folder in own:
-        for name, path in _by_name(folder).items():
-            if name in paths:
-                paths[name] = path
-            else:
-                problems.add(f"{path}: {unknown('template', name, paths)}")
+        paths |= _replacements(folder, paths, problems)
 
     templates = {}
     for name, path in paths.items():
@@ -40,10 +39,22 @@ def load_templates(folders: Sequence[Path], problems: Problems) -> dict[str, Tem
     return templates
 
 
-def _by_name(folder: Path) -> dict[str, Path]:
-    paths = [*folder.glob("[!.]*.md*"), *folder.glob("[!.]*/[!.]*.md*")]
-    return {
-        path.relative_to(folder).as_posix(): path
-        for path in sorted(paths)
-        if path.name.endswith((".md", ".md.txt", ".md.j2")) and path.name != "README.md"
-    }
+def _replacements(folder: Path, known: Collection[str], problems: Problems) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for name, path in _files(folder):
+        if name in found:
+            problems.add(f"{path}: the same template as {found[name]}; remove one")
+        elif name in known:
+            found[name] = path
+        elif name.endswith((".md", ".md.txt", ".md.j2")):
+            problems.add(f"{path}: {unknown('template', name, known)}")
+        elif (meant := _MISNAMED.sub(".md", name)) in known and not (folder / meant).exists():
+            problems.add(f"{path}: not read; a template's name ends in .md")
+    return found
+
+
+def _files(folder: Path) -> Iterator[tuple[str, Path]]:
+    """Each with its name in lower case, as Windows and macOS would find it."""
+    for path in sorted([*folder.glob("[!.]*.*"), *folder.glob("[!.]*/[!.]*.*")]):
+        if path.name.lower() != "readme.md":
+            yield path.relative_to(folder).as_posix().lower(), path

@@ -20,6 +20,8 @@ class Trial:
     profile: str
     triage: Triage
     plan: Plan
+    #: Why a template failed for this issue, whose plan is then void.
+    failure: str | None = None
 
     @property
     def name(self) -> str:
@@ -51,9 +53,10 @@ def try_out(
         policy = triages.config.repositories.policy_of(issue.repo)
         profiles.append(profile or policy.profile)
         planner.add(issue, triages[profiles[-1]], policy.similar, hide_labels=True)
+    planned = zip(history, profiles, planner.plans(), strict=True)
     return [
-        Trial(origin, issue, name, triages[name], plan)
-        for (origin, issue), name, plan in zip(history, profiles, planner.plans(), strict=True)
+        Trial(origin, issue, name, triages[name], plan, planner.failures.get(place))
+        for place, ((origin, issue), name, plan) in enumerate(planned)
     ]
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from bot.models import Issue, Plan
+from bot.settings.problems import ConfigError
 from bot.similar.index import Indexed, MemoryIndex
 from bot.similar.links import Seeker, is_confidential, is_indexable
 from bot.similar.search import nearest
@@ -24,6 +25,8 @@ class Planner:
     """Takes the issues in any order, and keeps none of their bodies."""
 
     def __init__(self) -> None:
+        #: Why a template failed, by the issue's place. Complete once `plans` has been called.
+        self.failures: dict[int, str] = {}
         self._plans: list[Plan] = []
         self._members: defaultdict[str, list[_Member]] = defaultdict(list)
         self._confidential: set[tuple[str, str | None]] = set()
@@ -41,7 +44,11 @@ class Planner:
         ignored = ignored or triage.skip_reason(issue)
         read = replace(issue, labels=()) if hide_labels else issue
         report = triage.reader.read(read) if is_indexable(issue, triage) else None
-        plan = Plan(reason=f"ignored: {ignored}") if ignored else triage.plan(read, report)
+        try:
+            plan = Plan(reason=f"ignored: {ignored}") if ignored else triage.plan(read, report)
+        except ConfigError as error:
+            plan = Plan(reason="a template failed")
+            self.failures[len(self._plans)] = str(error)
         if is_confidential(issue):
             self._confidential.add((issue.repo.lower(), issue.number))
         if report:
@@ -67,10 +74,13 @@ class Planner:
         index = MemoryIndex()
         for member in sorted(members, key=lambda member: placed(member).order):
             issue = placed(member)
-            if member.triage:
+            if member.triage and member.place not in self.failures:
                 found = nearest(issue, index)
                 found = member.seeker.linking(found) if member.may_link else found
                 plan = self._plans[member.place]
-                self._plans[member.place] = member.triage.with_similar(plan, found)
+                try:
+                    self._plans[member.place] = member.triage.with_similar(plan, found)
+                except ConfigError as error:
+                    self.failures[member.place] = str(error)
             if (repo, issue.number) not in self._confidential:
                 index.add(issue)

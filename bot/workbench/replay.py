@@ -87,9 +87,13 @@ def replay(
                 results.append((entry.origin, issue.number))
             except TooLarge as error:
                 results.append(BadInput(f"{entry.origin}: {error}"))
-    plans = iter(planner.plans())
+    plans = enumerate(planner.plans())
     for result in results:
-        yield Replayed(*result, next(plans)) if isinstance(result, tuple) else result
+        if isinstance(result, tuple):
+            place, plan = next(plans)
+            failure = planner.failures.get(place)
+            result = BadInput(f"{result[0]}: {failure}") if failure else Replayed(*result, plan)
+        yield result
 
 
 def _issue_and_policy(content: Issue | Delivery, served: Repositories) -> tuple[Issue, Policy]:

@@ -2,6 +2,7 @@ import gzip
 import json
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,11 @@ FORMS = {
     "list.json": json.dumps([{"number": 4, **RECORD}], indent=2).encode(),
     "powershell.json": json.dumps([RECORD]).encode("utf-16"),
     "closed.jsonl": json.dumps({**RECORD, "state": "closed", "labels": None}).encode(),
+    "powershell-lines.json": f"{LINE}\n".encode("utf-16"),
+    "powershell.txt": TEXT.encode("utf-16"),
+    "record.txt": LINE.encode(),
+    "list.txt": json.dumps([RECORD], indent=2).encode(),
+    "indented.jsonl": json.dumps(RECORD, indent=2).encode(),
     "a.md": f"# {TEXT}".encode(),
     "notepad.txt": f"\n{TEXT}".replace("\n", "\r\n").encode("utf-8-sig"),
     "github.json": delivery("github"),
@@ -55,6 +61,63 @@ def test_reads_a_folder_in_order(cli, config_folder):
         "bug",
         "feature",
     ]
+
+
+def test_a_file_that_is_passed_over_is_named(cli, config_folder):
+    result = cli("replay", config_folder({"a.jsonl": LINE, "b.csv": "?"}), "--json")
+    assert (result.exit_code, len(results_of(result))) == (0, 1)
+    assert "b.csv: passed over" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", (LINE * 2).encode("utf-16")),
+        ("a.json", LINE.encode("utf-8-sig") * 2),
+        ("a.txt", (LINE * 2).encode()),
+        ("a.json", f"[\n{LINE[:-1]},\n{LINE}]".encode()),
+        ("a.json", f"[{LINE[:-1]}]\n".encode() * 2),
+    ],
+    ids=["utf-16", "joined", "txt", "array", "pages"],
+)
+def test_reads_every_record_whatever_the_name(cli, name, content):
+    Path(name).write_bytes(content)
+    result = cli("replay", name, "--json")
+    assert [found["labels"] for found in results_of(result)] == [BUG_LABELS] * 2
+
+
+@pytest.mark.parametrize("title", ['{"ok": false} is all I get', "[] is refused", "[Bug] [GPU]"])
+def test_a_title_may_look_like_json(cli, title):
+    Path("a.md").write_text(f"{title}\n{BUG[1]}")
+    assert results_of(cli("replay", "a.md", "--json"))[0]["findings"][0]["rule"] == "libgl"
+
+
+def test_decomposed_accents_link_like_composed_ones(cli):
+    title = "Le résumé généré répète l'en-tête après la première réécriture"
+
+    def similar(form):
+        titles = enumerate([title, unicodedata.normalize(form, title)], 1)
+        lines = (json.dumps({"number": n, "title": text, "body": ""}) for n, text in titles)
+        return results_of(cli("replay", "--json", stdin="\n".join(lines)))[1]["similar"]
+
+    assert similar("NFD") == similar("NFC") != []
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind"),
+    [
+        ({"type": {"name": "Feature"}}, "feature"),
+        ({"type": "Question"}, "question"),
+        ({"issue_type": "需求"}, "feature"),
+        ({"issue_type": "缺陷", "title": FEATURE[0], "body": FEATURE[1]}, "bug"),
+        ({"issue_type": "Bug-Report", "title": FEATURE[0], "body": FEATURE[1]}, "bug"),
+        ({"type": {"name": "Task"}}, "bug"),
+        ({"issue_type": "任务", "title": FEATURE[0], "body": FEATURE[1]}, "feature"),
+        ({"type": None}, "bug"),
+    ],
+)
+def test_a_type_decides_the_kind_unless_it_is_a_default(cli, typed, kind):
+    assert results_of(cli("replay", "--json", stdin=json.dumps(RECORD | typed)))[0]["kind"] == kind
 
 
 def test_json_has_the_public_keys(cli):
@@ -101,6 +164,10 @@ def test_a_bad_line_is_named_and_the_others_run(cli, name, bad, problem):
         ("empty.md", b"", "empty"),
         ("gbk.txt", "报错".encode("gbk"), "save it as UTF-8"),
         ("cut.jsonl.gz", gzip.compress(LINE.encode(), mtime=0)[:30], "Compressed file ended"),
+        ("issues.csv", b"1,It fails,Always", "a .csv file is not read"),
+        ("table.txt", b"number;Title;Body\n1;It fails;Always", "a table, such as CSV"),
+        ("front.md", b"---\ntitle: It fails\n---", "the first line must be the issue's title"),
+        ("two.json", json.dumps(RECORD, indent=1).encode() * 2, "each on one line"),
         ("cut.json", b'[\n{"title": ', "2: not valid JSON"),
     ],
 )
