@@ -20,11 +20,13 @@ class IssueRef:
     forge: str
     repo: str
     number: str
+    #: The name that the repository is stored under, where that is known.
+    home: str = field(default="", compare=False)
 
     @property
     def repository(self) -> str:
-        """The same however the repository's name is capitalised."""
-        return f"{self.forge}:{self.repo.lower()}"
+        """The same however the repository's name is capitalised, and after a rename."""
+        return self.home or f"{self.forge}:{self.repo.lower()}"
 
     @property
     def key(self) -> str:

@@ -17,6 +17,9 @@ from examples.memory_forge import TOKEN, MemoryForge
 T = TypeVar("T")
 
 _OWN_SETTINGS = ("ISSUEBOT_", "GITHUB_", "GITEE_", "GITEA_", "DATABASE_URL", "HOST", "PORT")
+_WITH_WRONG_CLOCK = (
+    "import time; now = time.time; time.time = lambda: now() + {}; import bot.__main__"
+)
 
 
 def wait_for(condition: Callable[[], T | None], what: str, seconds: float = 60) -> T:
@@ -53,11 +56,13 @@ class LocalServer:
         settings: Mapping[str, str],
         name: str = "server",
         arguments: Sequence[str] = ("serve",),
+        clock_ahead: float = 0,
     ) -> None:
+        program = ["-c", _WITH_WRONG_CLOCK.format(clock_ahead)] if clock_ahead else ["-m", "bot"]
         self._log = folder / f"{name}.log"
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "bot", *arguments],
+                [sys.executable, *program, *arguments],
                 cwd=folder,
                 env=isolated(settings),
                 stdout=log,

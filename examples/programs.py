@@ -74,6 +74,19 @@ class Postgres:
 
 
 @contextmanager
+def failing_over(url: str) -> Iterator[None]:
+    """The database drops its connections and takes no writes, and at the end drops them again."""
+    server, _, name = url.rpartition("/")
+    drop = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+        connection.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        connection.execute(drop, [name])
+        yield
+        connection.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+        connection.execute(drop, [name])
+
+
+@contextmanager
 def running_postgres(programs: Path) -> Iterator[Postgres]:
     with work_folder() as folder:
         server = Postgres(programs, folder)

@@ -1,6 +1,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from bot.workbench.export import patient_history
 
 if TYPE_CHECKING:
     from bot.service.earlier import Indexer
+    from bot.service.identities import Identities, Known
 
 _BATCH = 100
 
@@ -37,6 +39,7 @@ def index(
     """
     from bot.service.database import explaining_failure, migrate, open_database
     from bot.service.earlier import Indexer
+    from bot.service.identities import Identities
 
     environment, triages = load_environment(ServerEnvironment), load_triages(folder, profile)
     served = triages.config.repositories
@@ -52,19 +55,19 @@ def index(
         raise click.UsageError("no repository is served: name one, or set ISSUEBOT_REPOS")
     exports_of = repo and one_repository(repo).lower()
 
-    def triage_of(name: str) -> Triage:
-        return triages[profile or (served.policy(*name.split(":")) or served.default).profile]
+    def triage_of(known: "Known") -> Triage:
+        return triages[profile or (known.policy(served) or served.default).profile]
 
     engine, history = open_database(environment.database_url), History(files)
     migrate(engine)
-    indexer = Indexer(engine)
+    indexer, identities = Indexer(engine), Identities(engine)
     with explaining_failure(engine):
         issues = (issue for _, issue in history) if files else ()
-        done = _from_exports(issues, indexer, triage_of, exports_of, served)
+        done = _from_exports(issues, indexer, identities, triage_of, exports_of, served)
         for name in names if sources else served.names:
-            done += _from_forge(name, environment, indexer, triage_of)
-        for name in dict.fromkeys(done):
-            size = indexer.size(name)
+            done += _from_forge(name, environment, indexer, identities, triage_of)
+        for name, home in {known.name: known.home for known in done}.items():
+            size = indexer.size(home)
             click.echo(printable(f"{name}: the index holds {size:,} issue{'s' * (size != 1)}."))
     engine.dispose()
     raise click.exceptions.Exit(history.exit_code)
@@ -73,19 +76,21 @@ def index(
 def _from_exports(
     issues: Iterable[Issue],
     indexer: "Indexer",
-    triage_of: Callable[[str], Triage],
+    identities: "Identities",
+    triage_of: Callable[["Known"], Triage],
     repository: str | None,
     served: Repositories,
-) -> list[str]:
-    batches: defaultdict[str, list[Issue]] = defaultdict(list)
+) -> list["Known"]:
+    batches: defaultdict[Known, list[Issue]] = defaultdict(list)
+    named = cache(identities.named)
     for issue in issues:
-        name = _repository_of(issue, repository, served)
-        batches[name].append(issue)
-        if len(batches[name]) == _BATCH:
-            indexer.note(name, batches[name], triage_of(name), from_forge=False)
-            batches[name].clear()
-    for name, rest in batches.items():
-        indexer.note(name, rest, triage_of(name), from_forge=False)
+        known = named(_repository_of(issue, repository, served))
+        batches[known].append(issue)
+        if len(batches[known]) == _BATCH:
+            indexer.note(known.home, batches[known], triage_of(known), from_forge=False)
+            batches[known].clear()
+    for known, rest in batches.items():
+        indexer.note(known.home, rest, triage_of(known), from_forge=False)
     return list(batches)
 
 
@@ -108,24 +113,27 @@ def _from_forge(
     pattern: str,
     environment: ServerEnvironment,
     indexer: "Indexer",
-    triage_of: Callable[[str], Triage],
-) -> list[str]:
+    identities: "Identities",
+    triage_of: Callable[["Known"], Triage],
+) -> list["Known"]:
     from bot.forges.connect import connect_forge
+    from bot.service.directory import Directory
 
     forge_name, _, repo = pattern.partition(":")
-    forge, names = connect_forge(forge_name, environment), []
+    forge, done = connect_forge(forge_name, environment), []
+    directory = Directory(identities, {forge_name: forge})
     try:
         whole = repo.endswith("/*")
         for one in [found.name for found in forge.repositories(repo[:-2])] if whole else [repo]:
-            names.append(name := f"{forge_name}:{one}".lower())
+            done.append(known := directory.find(forge_name, one))
             started, count = time.time(), 0
             with progress() as tell:
-                for issues, _ in patient_history(forge, one, None, tell):
-                    indexer.note(name, issues, triage_of(name))
+                for issues, _ in patient_history(forge, known.repo, None, tell):
+                    indexer.note(known.home, issues, triage_of(known))
                     count += len(issues)
-                    tell(f"{name}: read {count:,} issues")
-            indexer.drop_unseen(name, started)
+                    tell(f"{known.name}: read {count:,} issues")
+            indexer.drop_unseen(known.home, started)
     except ForgeError as error:
         advice = f"Check the name and {forge_name.upper()}_TOKEN."
         raise click.ClickException(printable(f"{pattern}: {error}. {advice}")) from None
-    return names
+    return done

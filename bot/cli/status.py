@@ -20,6 +20,10 @@ def status(as_json: bool) -> None:
     lines = ["Queue: " + ", ".join(f"{count} {state}" for state, count in found["queue"].items())]
     lines.append(f"Failures: {len(found['failures']) or 'none'}")
     lines += [f"  {f['at']}  {f['subject']}: {f['error']}" for f in found["failures"]]
+    lines += [
+        f"Out of date: {one['setting']} is now {one['name']}. Change the setting."
+        for one in found["renamed"]
+    ]
     lines.append(f"Overruled rules: {len(found['overruled']) or 'none'}")
     for rule in found["overruled"]:
         how = ", ".join(f"{way}: {count}" for way, count in rule["how"].items())

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from bot.conversation.memory import Memory
 from bot.conversation.thread import Command, Thread, position
-from bot.models import Issue, Plan
+from bot.models import Comment, Issue, Plan
 from bot.triage import Triage
 
 
@@ -46,7 +46,8 @@ def observe(memory: Memory, issue: Issue, thread: Thread, commands: Sequence[Com
     memory = replace(
         memory,
         seen_labels=present,
-        removed_labels=folded([*memory.removed_labels, *removed]),
+        # One that is back was put back, or had only been missing from an answer that lagged.
+        removed_labels=folded([x for x in (*memory.removed_labels, *removed) if x not in present]),
         our_labels=tuple(label for label in memory.our_labels if label not in removed),
         assigned=memory.assigned or issue.assigned,
     )
@@ -65,7 +66,8 @@ def observe(memory: Memory, issue: Issue, thread: Thread, commands: Sequence[Com
 
 
 def _observe_comment(memory: Memory, thread: Thread) -> Memory:
-    if memory.comment_fate or not (memory.comment_id or thread.own):
+    """Its fate is judged anew each time, so one answer that lagged is not believed for ever."""
+    if not (memory.comment_id or thread.own):
         return memory
     if memory.comment_id is None:
         # The forge's answer or our database was lost, or the issue was transferred.
@@ -83,7 +85,14 @@ def _observe_comment(memory: Memory, thread: Thread) -> Memory:
         return replace(memory, comment_fate="deleted")
     if digest(ours.body) not in memory.digests:
         return replace(memory, comment_fate="edited")
-    return replace(memory, followed_up=memory.followed_up or len(thread.own) > 1)
+    return replace(memory, comment_fate=None, followed_up=memory.followed_up or len(thread.own) > 1)
+
+
+def looks_tampered_with(memory: Memory, comments: Sequence[Comment]) -> bool:
+    """Whether our comment is newly missing from the list, or shows a text that is not ours."""
+    if memory.comment_id is None or memory.comment_fate:
+        return False
+    return not any(c.id == memory.comment_id and digest(c.body) in memory.digests for c in comments)
 
 
 def inherit(memory: Memory, plan: Plan, triage: Triage) -> Memory:

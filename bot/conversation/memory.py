@@ -28,8 +28,9 @@ class Memory:
     followed_up: bool = False
     #: Until then, a comment that got no answer may still appear.
     post_settles_at: float = 0
-    #: When pacing lets the next comment go.
+    #: When pacing lets the next comment go, and when it said so.
     slot: float = 0
+    slot_reserved_at: float = 0
 
     #: Labels in lower case: those that we added, that were there last time, that people removed.
     our_labels: tuple[str, ...] = ()

@@ -5,25 +5,34 @@ import socket
 import uuid
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
 
+from bot.forges.deliveries import Delivery
 from bot.forges.forge import Forge
 from bot.live_config import LiveConfig
 from bot.service.catch_up import CatchUp
 from bot.service.chores import Chores
-from bot.service.database import PATIENCE_SECONDS, is_sqlite, open_database
+from bot.service.clock import Jumps
+from bot.service.credentials import Credentials
+from bot.service.database import PATIENCE_SECONDS, describe, is_sqlite, open_database
+from bot.service.directory import Directory
 from bot.service.failures import Failures
 from bot.service.heartbeat import BEAT_SECONDS, Heartbeat
-from bot.service.job import Job
+from bot.service.identities import Identities
+from bot.service.job import CannotStore, Job
 from bot.service.jobs import JobQueue, Workers
 from bot.service.live_since import LiveSince
 from bot.service.metrics import FAILURES, QUEUE
 from bot.service.reconcile import Reconciler
 from bot.service.runner import Runner
+from bot.service.watchdog import Watchdog
+from bot.service.work import Work
 from bot.settings.environment import ServerEnvironment
 from bot.settings.problems import ConfigError
+from bot.settings.repositories import Policy
 
 log = logging.getLogger(__name__)
 
@@ -50,10 +59,23 @@ class Backend:
         self._workers = Workers(engine, intake, forges, executor)
         self._failures = Failures(engine)
         self._live_since = LiveSince(engine)
-        self._catch_up = CatchUp(triages, forges, engine, self._live_since, self._workers.add)
-        self._reconciler = Reconciler(
-            triages, forges, engine, self._live_since, environment.issuebot_pacing
+        self._forges = forges
+        self._directory = directory = Directory(Identities(engine), forges)
+        self._catch_up = CatchUp(
+            triages, forges, engine, directory, self._live_since, self._workers.add
         )
+        reconciler = Reconciler(
+            triages, forges, engine, directory, self._live_since, environment.issuebot_pacing
+        )
+        self._credentials = Credentials(forges, self._failures)
+        work = Work(
+            forges, directory, reconciler, self._catch_up, self._credentials, self._failures
+        )
+        self._runner = Runner(work, self._failures)
+        self._watchdog = Watchdog(
+            self._queue, executor, list(forges), self._workers.in_hand, self._runner.retry
+        )
+        self._clock = Jumps()
         #: False until the database has heard of a reload.
         self._noted_config = True
         self._chores = Chores()
@@ -62,9 +84,17 @@ class Backend:
     def start(self) -> None:
         self._live_since.record(self._config.triages().config.repositories)
         self._heartbeat.beat()
-        self._workers.start(Runner(self._work, self._failures).run)
+        self._workers.start(self._runner.run)
         self._chores.every(BEAT_SECONDS, "heartbeat", self._beat)
-        self._failures.clear(_CONFIGURATION, socket.gethostname())
+        self._chores.every(BEAT_SECONDS, "watchdog", self._watchdog.sweep)
+        self._chores.every(BEAT_SECONDS, "watching the clock", self._follow_clock)
+        # What they waited for may have been mended: a token, or the clock.
+        self._chores.once("waking postponed jobs", self._queue.wake_postponed)
+        for forge in self._forges:
+            self._chores.once("identifying repositories", partial(self._directory.adopt, forge))
+        self._credentials.start_afresh()
+        self._chores.every(5, "checking credentials", self._credentials.check)
+        self._failures.clear([_CONFIGURATION], socket.gethostname())
         self._chores.every(1, "reloading", self._reload)
         self._chores.every(60, "pruning", self._prune)
         if seconds := self._poll_seconds:
@@ -83,22 +113,41 @@ class Backend:
     def enqueue(self, job: Job) -> None:
         self._workers.add([job])
 
+    def policy_for(self, delivery: Delivery) -> Policy | None:
+        """By the repository's name, or else by a name that it had. Raises CannotStore."""
+        served, ref = self._config.triages().config.repositories, delivery.ref
+        self._directory.doubt(ref.forge, ref.repo, delivery.repository_id)
+        if policy := served.policy(ref.forge, ref.repo):
+            return policy
+        try:
+            known = self._directory.stored.by_id(ref.forge, delivery.repository_id)
+        except sa.exc.SQLAlchemyError as error:
+            raise CannotStore(describe(error)) from None
+        return known.policy(served) if known else None
+
     def trouble(self) -> str | None:
         """What makes this process unfit for deliveries, if anything."""
+        if trouble := self._database_trouble():
+            return trouble
+        if not self._workers.alive():
+            return "the workers have stopped"
+        return self._watchdog.trouble() or self._credentials.trouble()
+
+    def measure(self) -> None:
+        if self._database_trouble():
+            return
+        for state, count in self._queue.counts().items():
+            QUEUE.labels(state).set(count)
+        FAILURES.set(len(self._failures.all()))
+
+    def _database_trouble(self) -> str | None:
         probe = self._prober.submit(self._probe_database)
         try:
             probe.result(timeout=PATIENCE_SECONDS)
         except (TimeoutError, OSError, sa.exc.SQLAlchemyError):
             probe.cancel()
             return "the database does not answer"
-        if not self._heartbeat.is_recent:
-            return "the database takes no writes"
-        return None if self._workers.alive() else "the workers have stopped"
-
-    def measure(self) -> None:
-        for state, count in self._queue.counts().items():
-            QUEUE.labels(state).set(count)
-        FAILURES.set(len(self._failures.all()))
+        return None if self._heartbeat.is_recent else "the database takes no writes"
 
     def _probe_database(self) -> None:
         if is_sqlite(self._engine):
@@ -106,19 +155,18 @@ class Backend:
         with self._engine.connect() as connection:
             connection.execute(sa.select(1))
 
-    def _work(self, job: Job) -> str | None:
-        if job.cause == "poll":
-            self._catch_up.poll(job.forge, job.repo)
-            return None
-        if job.cause == "index" or job.cause == "unindex":
-            self._reconciler.keep_index(job.ref, job.cause)
-            return None
-        return self._reconciler.reconcile(job.ref, job.cause)
+    def _follow_clock(self) -> None:
+        if self._clock.set_back():
+            log.warning("the clock was set back")
+            self._live_since.distrust_the_future()
+            self._queue.wake_postponed()
+            self._clock.accept()
 
     def _beat(self) -> None:
         for executor in self._heartbeat.beat():
             if count := self._workers.take_over(executor):
                 log.warning("took over %d jobs from a process that died", count)
+            self._queue.wake_postponed()  # Its clock may have been wrong.
             self._heartbeat.forget(executor)
 
     def _reload(self) -> None:
@@ -131,7 +179,7 @@ class Backend:
             self._failures.record(_CONFIGURATION, socket.gethostname(), str(error))
         if not self._noted_config:
             self._live_since.record(self._config.triages().config.repositories)
-            self._failures.clear(_CONFIGURATION, socket.gethostname())
+            self._failures.clear([_CONFIGURATION], socket.gethostname())
             self._noted_config = True
 
     def _prune(self) -> None:

@@ -3,11 +3,15 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
 
 from bot.forges.forge import Forge
+from bot.service.clock import SKEW_SECONDS
+from bot.service.directory import Directory
 from bot.service.earlier import Indexer
+from bot.service.identities import Known
 from bot.service.job import Job
 from bot.service.live_since import LiveSince
 from bot.service.tables import repositories, upsert
@@ -25,6 +29,7 @@ class CatchUp:
         triages: Callable[[], Triages],
         forges: Mapping[str, Forge],
         engine: sa.Engine,
+        directory: Directory,
         live_since: LiveSince,
         enqueue: Callable[[Sequence[Job]], None],
     ) -> None:
@@ -32,6 +37,7 @@ class CatchUp:
         self._forges = forges
         self._engine = engine
         self._indexer = Indexer(engine)
+        self._directory = directory
         self._live_since = live_since
         self._enqueue = enqueue
 
@@ -42,58 +48,67 @@ class CatchUp:
         names = [name for name in served.names if name.partition(":")[0] in self._forges]
         claim = repositories.update().where(repositories.c.name.in_(names))
         if not at_start:
-            claim = claim.where(repositories.c.next_poll <= now)
+            coming = (repositories.c.next_poll > now) & (
+                repositories.c.next_poll <= now + interval + SKEW_SECONDS
+            )
+            claim = claim.where(~coming)
         with self._engine.begin() as connection:
             due = connection.scalars(
                 claim.values(next_poll=now + interval).returning(repositories.c.name)
             ).all()
         self._enqueue([Job.poll(*name.split(":", 1)) for name in due])
 
-    def poll(self, forge_name: str, repo: str) -> None:
-        triages = self._triages()
-        served = triages.config.repositories
-        policy = served.policy(forge_name, repo)
-        if policy is None or forge_name not in self._forges:
-            return
-        forge = self._forges[forge_name]
-        if repo.endswith("/*"):
-            found = (one.name.lower() for one in forge.repositories(repo.removesuffix("/*")))
+    def poll_owner(self, forge: str, owner: str) -> None:
+        served = self._triages().config.repositories
+        if served.policy(forge, f"{owner}/*"):
+            self._directory.adopt(forge)
+            listed = self._forges[forge].repositories(owner)
+            found = (self._directory.note(forge, one) for one in listed)
             self._enqueue(
                 [
-                    Job.poll(forge_name, name)
-                    for name in found
-                    if f"{forge_name}:{name}" not in served.names
+                    Job.poll(forge, known.repo.lower())
+                    for known in found
+                    if known.served_as(served.names) not in served.names
                 ]
             )
-            return
 
-        name, started = f"{forge_name}:{repo}", time.time()
-        with self._engine.connect() as connection:
-            cursor = connection.scalar(
-                sa.select(repositories.c.cursor).where(repositories.c.name == name)
-            )
-        live_since = self._live_since.start(forge_name, repo)
-        cursor = cursor or {
-            "read": live_since or self._live_since.horizon(forge_name, repo),
-            "seen": {},
-        }
+    def poll(self, known: Known) -> None:
+        triages, started = self._triages(), time.time()
+        policy = known.policy(triages.config.repositories)
+        if policy is None:
+            return
+        cursor = self._cursor(known)
         since = datetime.fromtimestamp(cursor["read"] - _OVERLAP_SECONDS, UTC)
 
         jobs, seen, triage = {}, {}, triages[policy.profile]
-        for issue in forge.issues(repo, since):
+        for issue in self._forges[known.forge].issues(known.repo, since):
             changed = issue.updated_at.timestamp() if issue.updated_at else started
-            if started - _OVERLAP_SECONDS - 1 <= changed <= started - _SETTLED_SECONDS:
+            if changed <= started - _SETTLED_SECONDS:
                 seen[issue.number] = changed
             is_news = cursor["seen"].get(issue.number) != changed
             if is_news and triage.skip_reason(issue):
-                self._indexer.note(name, [issue], triage)
+                self._indexer.note(known.home, [issue], triage)
             elif is_news and issue.number:
-                jobs[issue.number] = Job(forge_name, repo, issue.number, "change")
-        # Oldest first. The cursor moves only once the jobs are stored.
-        self._enqueue(list(reversed(jobs.values())))
+                jobs[changed, issue.number] = Job(known.forge, known.repo, issue.number, "change")
+        # The cursor moves only once the jobs are stored, and by the forge's clock, not by ours.
+        self._enqueue([jobs[key] for key in sorted(jobs)])
+        read = max([cursor["read"], *seen.values()])
+        seen = {number: at for number, at in seen.items() if at >= read - _OVERLAP_SECONDS - 1}
+        live_since = self._live_since.start(known)
         with self._engine.begin() as connection:
-            moved = {"cursor": {"read": started, "seen": seen}}
+            moved = {"cursor": {"read": read, "seen": seen}}
             insert = upsert(connection, repositories).values(
-                name=name, live_since=live_since, next_poll=0, **moved
+                name=known.home, live_since=live_since, next_poll=0, **moved
             )
             connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_=moved))
+
+    def _cursor(self, known: Known) -> dict[str, Any]:
+        with self._engine.connect() as connection:
+            cursor: dict[str, Any] | None = connection.scalar(
+                sa.select(repositories.c.cursor).where(repositories.c.name == known.home)
+            )
+        if cursor and cursor["read"] <= time.time() + SKEW_SECONDS:
+            return cursor
+        # With no cursor to trust, all that the bot could still answer is read again.
+        first = None if cursor else self._live_since.start(known)
+        return {"read": first or self._live_since.horizon(known), "seen": {}}

@@ -24,6 +24,8 @@ def open_database(address: str) -> sa.Engine:
     except (sa.exc.ArgumentError, ValueError):
         raise ConfigError(expected) from None
     if url.get_backend_name() in ("postgres", "postgresql"):
+        if not url.database:
+            raise ConfigError("DATABASE_URL: it names no database; end it with /NAME")
         return sa.create_engine(
             url.set(drivername="postgresql+psycopg"),
             connect_args={

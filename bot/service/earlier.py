@@ -9,6 +9,9 @@ import sqlalchemy as sa
 
 from bot.forges.forge import Forge, ForgeError, Gone, Unavailable
 from bot.models import Issue, IssueRef, Similar
+from bot.service.clock import SKEW_SECONDS
+from bot.service.directory import Directory
+from bot.service.identities import Known
 from bot.service.stored_index import StoredIndex, Version
 from bot.similar.index import Indexed
 from bot.similar.links import MOST_LINKS, Seeker, is_indexable
@@ -85,19 +88,24 @@ class Indexer:
 
 class EarlierIssues:
     def __init__(
-        self, indexer: Indexer, triages: Callable[[], Triages], forges: Mapping[str, Forge]
+        self,
+        indexer: Indexer,
+        triages: Callable[[], Triages],
+        forges: Mapping[str, Forge],
+        directory: Directory,
     ) -> None:
+        self._directory = directory
         self._indexer = indexer
         self._triages = triages
         self._forges = forges
 
-    def refresh(self, ref: IssueRef) -> None:
+    def refresh(self, known: Known, number: str) -> None:
         """Bring an issue up to date, if it is in the index. Raises ForgeError."""
-        if ref.forge not in self._forges or self._indexer.version(ref) is None:
+        if self._indexer.version(ref := known.ref(number)) is None:
             return
         triages = self._triages()
         served = triages.config.repositories
-        triage = triages[(served.policy(ref.forge, ref.repo) or served.default).profile]
+        triage = triages[(known.policy(served) or served.default).profile]
         try:
             self._indexer.note(ref.repository, [self._forges[ref.forge].issue(ref)], triage)
         except Gone:
@@ -105,19 +113,24 @@ class EarlierIssues:
 
     def similar(self, ref: IssueRef, seeker: Seeker, others: Sequence[str]) -> list[Similar]:
         """The issues to link, each as the forge has it now. Raises Unavailable."""
-        found = self._indexer.nearest(seeker.indexed, ref.repository, others)
-        current = (self._current(other, ref) for other in found if seeker.would_link(other))
+        stored = self._directory.stored
+        homes = {known.home: known for known in map(stored.named, others)}
+        found = self._indexer.nearest(seeker.indexed, ref.repository, list(homes))
+        homes[""] = self._directory.find(ref.forge, ref.repo)
+        current = (
+            self._current(other, homes[other.repository])
+            for other in found
+            if seeker.would_link(other)
+        )
         return seeker.linking(islice(filter(None, current), MOST_LINKS))
 
-    def _current(self, other: Similar, own: IssueRef) -> Similar | None:
-        forge, _, repo = other.repository.partition(":")
-        ref = IssueRef(forge or own.forge, repo or own.repo, other.number)
-        if ref.forge not in self._forges:
+    def _current(self, other: Similar, known: Known) -> Similar | None:
+        if known.forge not in self._forges:
             return None
-        version = self._indexer.version(ref)
-        if version and time.time() - version.checked > TRUSTED_SECONDS:
+        version = self._indexer.version(ref := known.ref(other.number))
+        if version and not -SKEW_SECONDS <= time.time() - version.checked <= TRUSTED_SECONDS:
             try:
-                self.refresh(ref)
+                self.refresh(known := self._directory.find(ref.forge, ref.repo), ref.number)
             except Unavailable:
                 raise
             except ForgeError:
@@ -125,5 +138,7 @@ class EarlierIssues:
             version = self._indexer.version(ref)
         if version is None:
             return None
-        url = f"{self._forges[forge].site.url}/{repo}/issues/{ref.number}" if repo else ""
-        return replace(other, title=version.issue.title, closed=version.issue.closed, url=url)
+        if other.repository:
+            url = f"{self._forges[ref.forge].site.url}/{known.repo.lower()}/issues/{ref.number}"
+            other = replace(other, repository=known.name, url=url)
+        return replace(other, title=version.issue.title, closed=version.issue.closed)

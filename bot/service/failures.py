@@ -1,7 +1,8 @@
 """Jobs that gave up, kept until they succeed or are run again."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -25,8 +26,10 @@ class Failure:
         return Job(forge, repo, number, self.cause) if colon else None
 
 
-_ONE = (failures.c.subject == sa.bindparam("subject")) & (failures.c.cause == sa.bindparam("cause"))
-_FIND = sa.select(failures.c.subject).where(_ONE)
+#: The causes of a look at an issue. Each does all that those before it do.
+_LOOKS = ("change", "command", "opened")
+_ABOUT = failures.c.subject.in_(sa.bindparam("subjects", expanding=True))
+_FIND = failures.select().where(_ABOUT)
 
 
 class Failures:
@@ -41,14 +44,25 @@ class Failures:
                 insert.on_conflict_do_update(index_elements=["subject", "cause"], set_=values)
             )
 
-    def clear(self, subject: str, cause: str) -> None:
-        key = {"subject": subject, "cause": cause}
+    def clear(self, subjects: Sequence[str], cause: str) -> None:
+        """A look that succeeds settles every job of its issue."""
         with self._engine.begin() as connection:
             # Nearly always there is none, and a read takes no lock.
-            if connection.scalar(_FIND, key):
-                connection.execute(failures.delete().where(_ONE), key)
+            if connection.execute(_FIND, {"subjects": subjects}).first():
+                mended = _ABOUT if cause in _LOOKS else _ABOUT & (failures.c.cause == cause)
+                connection.execute(failures.delete().where(mended), {"subjects": subjects})
 
     def all(self) -> list[Failure]:
+        """One for each job's subject: its latest error, and the cause that does most."""
         with self._engine.connect() as connection:
-            rows = connection.execute(failures.select().order_by(failures.c.failed_at))
-            return [Failure(*row) for row in rows]
+            rows = connection.execute(failures.select().order_by(failures.c.failed_at)).all()
+        found: dict[object, Failure] = {}
+        for failure in (Failure(*row) for row in rows):
+            key = failure.subject if failure.job else (failure.subject, failure.cause)
+            cause = max(failure.cause, found.pop(key, failure).cause, key=_reach)
+            found[key] = replace(failure, cause=cause)
+        return list(found.values())
+
+
+def _reach(cause: str) -> int:
+    return _LOOKS.index(cause) if cause in _LOOKS else -1

@@ -65,6 +65,32 @@ class JobQueue:
         found: Counter[str] = Counter(job.status for job in jobs)
         return {state: found[status] for status, state in _STATES.items()}
 
+    def running(self, executor: str) -> list[str]:
+        """The ids of the jobs that the database has down as this process's."""
+        return self._ids(status="PENDING", executor_id=executor)
+
+    def first_waiting(self, forges: Iterable[str]) -> list[str]:
+        return [
+            job
+            for forge in forges
+            for job in self._ids(status="ENQUEUED", queue_name=forge, limit=1)
+        ]
+
+    def requeue(self, ids: list[str]) -> None:
+        self._client.resume_workflows(ids)
+
+    def cancel(self, job_id: str) -> None:
+        self._client.cancel_workflow(job_id)
+
+    def wake_postponed(self) -> None:
+        """A job that still has to wait will say so again."""
+        for job_id in self._ids(status="DELAYED"):
+            self._client.set_workflow_delay(job_id, delay_until_epoch_ms=0)
+
+    def _ids(self, **conditions: Any) -> list[str]:
+        jobs = self._client.list_workflows(load_input=False, load_output=False, **conditions)
+        return [job.workflow_id for job in jobs]
+
     def prune(self, lost: Callable[[Job], None]) -> int:
         """Delete finished jobs and count them. `lost` gets each one that DBOS itself gave up on."""
         pruned = 0
@@ -74,14 +100,10 @@ class JobQueue:
             if job.input:
                 lost(Job(*job.input["args"]))
             self._client.delete_workflow(job.workflow_id)
-        while finished := self._client.list_workflows(
-            status="SUCCESS",
-            completed_before=(datetime.now(UTC) - _KEEP_FINISHED).isoformat(),
-            limit=200,
-            load_input=False,
-            load_output=False,
-        ):
-            self._client.delete_workflows([job.workflow_id for job in finished])
+        before = (datetime.now(UTC) - _KEEP_FINISHED).isoformat()
+        ended = ["SUCCESS", "CANCELLED"]
+        while finished := self._ids(status=ended, completed_before=before, limit=200):
+            self._client.delete_workflows(finished)
             pruned += len(finished)
         return pruned
 
@@ -97,6 +119,8 @@ class Workers:
         self._forges = list(forges)
         self._executor = executor
         self._waiting: queue.SimpleQueue[tuple[Sequence[Retry], Future[None]]] = queue.SimpleQueue()
+        #: The jobs that a thread is working on, by id.
+        self.in_hand: dict[str, Job] = {}
 
     def start(self, run: Callable[[Job], Retry | None]) -> None:
         DBOS(
@@ -114,10 +138,14 @@ class Workers:
         # It has no steps, as the whole of it is safe to run again.
         @DBOS.workflow(name=_WORKFLOW)
         def look_at_issue(*fields: Any) -> None:
-            job = Job(*fields)
-            # A new, delayed job holds no worker while it waits.
-            if retry := run(job):
-                self._add_patiently(retry)
+            job_id = DBOS.workflow_id or ""
+            job = self.in_hand[job_id] = Job(*fields)
+            try:
+                # A new, delayed job holds no worker while it waits.
+                if retry := run(job):
+                    self._add_patiently(retry)
+            finally:
+                self.in_hand.pop(job_id, None)
             DBOS.wake_queue(job.forge)
 
         threading.Thread(target=self._store_for_ever, name="intake", daemon=True).start()

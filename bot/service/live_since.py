@@ -4,8 +4,10 @@ import time
 
 import sqlalchemy as sa
 
+from bot.service.clock import SKEW_SECONDS
+from bot.service.identities import Known
 from bot.service.tables import repositories, upsert
-from bot.settings.repositories import Repositories
+from bot.settings.repositories import Repositories, owners_name
 
 #: After this, a first reply from a bot is more noise than help.
 OLDEST_SECONDS = 3 * 24 * 3600
@@ -28,7 +30,7 @@ class LiveSince:
                 if policy is None or known.get(name) is not None:
                     continue
                 # A repository newly named keeps the start that it had under its owner's `*`.
-                inherited = None if name in known else known.get(_owners_name(name))
+                inherited = None if name in known else known.get(owners_name(name))
                 since = inherited or (None if policy.mode == "dry-run" else now)
                 insert = upsert(connection, repositories).values(
                     name=name, live_since=since, next_poll=0
@@ -40,23 +42,32 @@ class LiveSince:
                         where=repositories.c.live_since.is_(None),
                     )
                 )
+            listed = repositories.c.name.in_(served.names)
+            connection.execute(repositories.update().values(served=listed))
+        self.distrust_the_future()
 
-    def start(self, forge: str, repo: str) -> float | None:
-        """None for a repository that has never been live."""
-        name = f"{forge}:{repo}".lower()
-        chosen = repositories.c.name.in_([name, _owners_name(name)])
+    def distrust_the_future(self) -> None:
+        """A start that a fast clock recorded would make backlog of every issue until then."""
+        now = int(time.time())
+        self._started = min(self._started, now)
+        with self._engine.begin() as connection:
+            ahead = repositories.c.live_since > now + SKEW_SECONDS
+            connection.execute(repositories.update().where(ahead).values(live_since=now))
+
+    def start(self, known: Known) -> float | None:
+        """The first under any of its names. None for a repository that has never been live."""
+        names = {known.name, known.home, *known.former}
+        chosen = repositories.c.name.in_([*names, *map(owners_name, names)])
         with self._engine.connect() as connection:
             rows = {
                 row.name: row.live_since
                 for row in connection.execute(repositories.select().where(chosen))
             }
-        since: float | None = rows.get(name, rows.get(_owners_name(name)))
-        return since
+        # Under an old name of its own it may have been on a dry run while `owner/*` was live.
+        own = [rows[name] for name in names if name in rows]
+        starts: list[float | None] = own or [rows.get(owners_name(name)) for name in names]
+        return min(filter(None, starts), default=None)
 
-    def horizon(self, forge: str, repo: str) -> float:
+    def horizon(self, known: Known) -> float:
         """Issues opened from then on are answered. A first dry run shows those since it began."""
-        return max(self.start(forge, repo) or self._started, time.time() - OLDEST_SECONDS)
-
-
-def _owners_name(name: str) -> str:
-    return f"{name.partition('/')[0]}/*"
+        return max(self.start(known) or self._started, time.time() - OLDEST_SECONDS)

@@ -8,16 +8,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
 from functools import cache, lru_cache, partial
+from math import inf
 
 import sqlalchemy as sa
 
 from bot.conversation import consider
-from bot.conversation.decide import folded
-from bot.conversation.thread import Command, Thread
+from bot.conversation.decide import folded, looks_tampered_with
+from bot.conversation.memory import Memory
+from bot.conversation.thread import Command, Thread, position
 from bot.forges.forge import Forge, Gone
-from bot.models import Issue, IssueRef
+from bot.models import Comment, Issue, IssueRef
 from bot.screening import Cause, Upkeep
+from bot.service.directory import Directory
 from bot.service.earlier import EarlierIssues, Indexer
+from bot.service.identities import Known
 from bot.service.labels import Labeller
 from bot.service.live_since import OLDEST_SECONDS, LiveSince
 from bot.service.pacing import reserve_slot
@@ -36,6 +40,7 @@ class Reconciler:
         triages: Callable[[], Triages],
         forges: Mapping[str, Forge],
         engine: sa.Engine,
+        directory: Directory,
         live_since: LiveSince,
         pacing: bool,
     ) -> None:
@@ -43,33 +48,36 @@ class Reconciler:
         self._forges = forges
         self._store = Store(engine)
         self._indexer = Indexer(engine)
-        self._earlier = EarlierIssues(self._indexer, triages, forges)
+        self._earlier = EarlierIssues(self._indexer, triages, forges, directory)
         self._planner = LivePlanner(forges, self._indexer, self._earlier)
         self._live_since = live_since
         self._reserve_slot = partial(reserve_slot, engine) if pacing else None
         self._labeller = Labeller()
         self._is_maintainer = lru_cache(maxsize=4096)(self._ask_if_maintainer)
 
-    def reconcile(self, ref: IssueRef, cause: Cause) -> str:
+    def reconcile(self, known: Known, number: str, cause: Cause) -> str:
         """Return what was done and why, for the log. Raises ForgeError and Later."""
         triages = self._triages()
-        policy = triages.config.repositories.policy(ref.forge, ref.repo)
-        if policy is None or ref.forge not in self._forges:
+        policy = known.policy(triages.config.repositories)
+        if policy is None:
             return "ignored: the repository is not served"
         try:
-            return self._look(ref, cause, policy, triages[policy.profile])
-        except (Gone, TooLarge) as error:
-            self.keep_index(ref, "unindex")
+            return self._look(known, number, cause, policy, triages[policy.profile])
+        except Gone:
+            self.keep_index(known, number, "unindex")
+            raise
+        except TooLarge as error:
+            self.keep_index(known, number, "unindex")
             return f"ignored: {error}"
 
-    def keep_index(self, ref: IssueRef, upkeep: Upkeep) -> None:
+    def keep_index(self, known: Known, number: str, upkeep: Upkeep) -> None:
         if upkeep == "unindex":
-            self._indexer.drop(ref.repository, [ref.number])
+            self._indexer.drop(known.home, [number])
         else:
-            self._earlier.refresh(ref)
+            self._earlier.refresh(known, number)
 
-    def _look(self, ref: IssueRef, cause: Cause, policy: Policy, triage: Triage) -> str:
-        forge = self._forges[ref.forge]
+    def _look(self, known: Known, number: str, cause: Cause, policy: Policy, triage: Triage) -> str:
+        ref, forge = known.ref(number), self._forges[known.forge]
         stored = self._store.recall(ref)
         issue = forge.issue(ref)
         if reason := triage.skip_reason(issue):
@@ -77,14 +85,15 @@ class Reconciler:
             return f"ignored: {reason}"
         period = int(time.monotonic() // _MAINTAINER_CACHE_SECONDS)
         is_maintainer = partial(self._is_maintainer, period, ref.forge, ref.repo)
-        thread = Thread(issue, forge.comments(ref), stored.comment_id, forge.login, is_maintainer)
+        comments = _comments(forge, ref, stored)
+        thread = Thread(issue, comments, stored.comment_id, forge.login, is_maintainer)
         commands = thread.commands(after=stored.last_command)
-        wakes = self._wakes(ref, cause, issue, commands)
+        wakes = self._wakes(known, cause, issue, commands)
         if not (stored.revision or thread.own or wakes):
             self._indexer.note(ref.repository, [issue], triage)
             return "ignored: an older issue that the bot never took up"
 
-        stored = replace(stored, taken_up_at=stored.taken_up_at or time.time())
+        stored = replace(stored, taken_up_at=min(stored.taken_up_at or inf, time.time()))
         weigh = partial(
             consider,
             issue,
@@ -121,16 +130,28 @@ class Reconciler:
         aside = f" ({changes.withheld})" if changes.withheld else ""
         return f"{reason} -> {', '.join(writer.done) or 'no change'}{aside}"
 
-    def _wakes(
-        self, ref: IssueRef, cause: Cause, issue: Issue, commands: Sequence[Command]
-    ) -> bool:
+    def _wakes(self, known: Known, cause: Cause, issue: Issue, commands: Sequence[Command]) -> bool:
         """Whether the issue is new enough, or was asked about, for the bot to start on it."""
-        if cause == "opened" or (cause == "command" and commands):
+        asked = [command.comment.created_at for command in commands]
+        # A delivery may be late or replayed, so even what it calls new is dated by the forge.
+        delivered = {"opened": [issue.created_at], "command": asked}.get(cause, [])
+        if _any_since(time.time() - OLDEST_SECONDS, delivered):
             return True
-        horizon = self._live_since.horizon(ref.forge, ref.repo)
-        moments: list[datetime | None] = [issue.created_at]
-        moments += [command.comment.created_at for command in commands]
-        return any(moment and moment.timestamp() >= horizon for moment in moments)
+        return _any_since(self._live_since.horizon(known), [issue.created_at, *asked])
 
     def _ask_if_maintainer(self, period: int, forge: str, repo: str, login: str) -> bool:
         return self._forges[forge].is_maintainer(repo, login)
+
+
+def _any_since(start: float, moments: Sequence[datetime | None]) -> bool:
+    return any(moment and moment.timestamp() >= start for moment in moments)
+
+
+def _comments(forge: Forge, ref: IssueRef, memory: Memory) -> list[Comment]:
+    """A list can lag, so what it says against our comment is checked on the comment itself."""
+    comments = forge.comments(ref)
+    if memory.comment_id and looks_tampered_with(memory, comments):
+        comments = [comment for comment in comments if comment.id != memory.comment_id]
+        if ours := forge.comment(ref, memory.comment_id):
+            return sorted([*comments, ours], key=position)
+    return comments

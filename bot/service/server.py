@@ -11,7 +11,7 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 from bot.forges.connect import connect_forges, webhooks_of
 from bot.live_config import LiveConfig
 from bot.service.backend import Backend
-from bot.service.database import migrate, open_database, serving_from
+from bot.service.database import explaining_failure, migrate, open_database, serving_from
 from bot.service.logs import configure_logging
 from bot.service.recorder import Recorder
 from bot.service.web import create_app
@@ -44,7 +44,8 @@ def run(folder: Path | None, record_folder: Path | None) -> None:
         server = _listen(create_app(config.triages, webhooks, backend, record), environment)
         signal.signal(signal.SIGTERM, _wind_down)
         try:
-            backend.start()
+            with explaining_failure(engine):
+                backend.start()
             port = getattr(server, "effective_port", environment.port)
             log.info("listening on http://%s:%s", environment.host, port)
             server.run()

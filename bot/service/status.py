@@ -9,8 +9,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.service.database import explaining_failure, is_sqlite, open_database
+from bot.service.database import explaining_failure, is_sqlite, migrate, open_database
 from bot.service.failures import Failures
+from bot.service.identities import Identities
 from bot.service.jobs import JobQueue
 from bot.service.store import Store
 from bot.service.tables import failures
@@ -27,6 +28,7 @@ def existing_database(address: str) -> Iterator[sa.Engine]:
                 f"DATABASE_URL: no server has used {engine.url.set(query={})}; "
                 "run this in the server's folder, or set DATABASE_URL"
             )
+        migrate(engine)
         yield engine
     engine.dispose()
 
@@ -50,6 +52,7 @@ def status_of(engine: sa.Engine) -> dict[str, Any]:
             }
             for failure in Failures(engine).all()
         ],
+        "renamed": [{"setting": old, "name": new} for old, new in Identities(engine).renamed()],
         "overruled": [
             {"rule": rule, "replies": replies[rule], "overruled": ways.total(), "how": dict(ways)}
             for rule, ways in sorted(overruled.items(), key=lambda item: -item[1].total())

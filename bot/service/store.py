@@ -52,7 +52,7 @@ class Store:
 
     def next_in_turn(self, ref: IssueRef, people: Sequence[str]) -> str:
         with self._engine.begin() as connection:
-            turn = count_up(connection, f"turn {ref.forge}:{ref.repo.lower()} {','.join(people)}")
+            turn = count_up(connection, f"turn {ref.repository} {','.join(people)}")
         return people[(turn - 1) % len(people)]
 
     def memories(self) -> Iterator[Memory]:

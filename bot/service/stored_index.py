@@ -1,5 +1,6 @@
 """One repository's index of issues in the database, with the same SQL on SQLite and PostgreSQL."""
 
+import time
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +9,7 @@ from functools import cache
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
+from bot.service.clock import SKEW_SECONDS
 from bot.service.tables import indexed, postings, terms, upsert
 from bot.similar.fingerprint import Fingerprint, hashed
 from bot.similar.index import Indexed, Posting
@@ -85,7 +87,8 @@ class StoredIndex:
         }
 
     def unchecked_since(self, moment: float) -> list[str]:
-        stale = (indexed.c.repository == self._name) & (indexed.c.checked < moment)
+        trusted = indexed.c.checked.between(moment, time.time() + SKEW_SECONDS)
+        stale = (indexed.c.repository == self._name) & ~trusted
         return list(self._connection.scalars(sa.select(indexed.c.number).where(stale)))
 
     def write(self, versions: Iterable[Version], dropped: Collection[str] = ()) -> None:

@@ -22,6 +22,24 @@ repositories = sa.Table(
     sa.Column("live_since", sa.Double),
     sa.Column("next_poll", sa.Double, nullable=False),
     sa.Column("cursor", sa.JSON),
+    sa.Column("served", sa.Boolean),
+)
+
+#: Each repository by `forge:id`. The other tables know it by `home`, which never changes.
+identities = sa.Table(
+    "issuebot_identities",
+    metadata,
+    sa.Column("identity", sa.Text, primary_key=True),
+    sa.Column("repo", sa.Text, nullable=False),
+    sa.Column("home", sa.Text, nullable=False, unique=True),
+)
+
+#: The repository that last had each name.
+names = sa.Table(
+    "issuebot_names",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("identity", sa.Text, nullable=False),
 )
 
 #: Jobs that gave up, and other faults that `issuebot status` should show.
@@ -48,6 +66,7 @@ slots = sa.Table(
     metadata,
     sa.Column("turn", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("at", sa.Double, nullable=False),
+    sa.Column("reserved", sa.Double),
 )
 
 #: The index of earlier issues. Of an issue's text, only the title is readable, its secrets masked.

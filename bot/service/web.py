@@ -15,6 +15,7 @@ from bot.forges.payloads import Malformed, parse_json
 from bot.screening import cause_of, reason_to_ignore, upkeep_for
 from bot.service.job import CannotStore, Job
 from bot.service.metrics import DELIVERIES
+from bot.settings.repositories import Policy
 from bot.triage import TooLarge, Triages, refuse_too_large
 
 log = logging.getLogger(__name__)
@@ -26,6 +27,8 @@ Answer = tuple[Response, int]
 
 class Backend(Protocol):
     def enqueue(self, job: Job) -> None: ...
+
+    def policy_for(self, delivery: Delivery) -> Policy | None: ...
 
     def trouble(self) -> str | None: ...
 
@@ -71,8 +74,7 @@ def create_app(
 
     @app.get("/metrics")
     def metrics() -> Response:
-        if backend.trouble() is None:
-            backend.measure()
+        backend.measure()
         return Response(generate_latest(), content_type=CONTENT_TYPE_LATEST)
 
     @app.after_request
@@ -109,7 +111,7 @@ def _take(delivery: Delivery | Ignored, forge: str, triages: Triages, backend: B
     if isinstance(delivery, Ignored):
         return _ignored(forge, delivery.reason)
     ref = delivery.ref
-    policy = triages.config.repositories.policy(forge, ref.repo)
+    policy = backend.policy_for(delivery)
     if policy is None:
         return _ignored(ref, "the repository is not served")
     refuse_too_large(delivery.issue)

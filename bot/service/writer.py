@@ -16,6 +16,7 @@ from bot.conversation.thread import position
 from bot.forges.forge import Forge, ForgeError, Unavailable
 from bot.forges.rest import TIMEOUT_SECONDS
 from bot.models import Comment, IssueRef, Plan
+from bot.service.clock import SKEW_SECONDS
 from bot.service.labels import Labeller
 from bot.service.metrics import WRITES
 from bot.service.pacing import LATENESS_SECONDS, Later
@@ -70,12 +71,16 @@ class Writer:
 
     def _wait_for_turn(self) -> None:
         now = time.time()
+        if self.memory.post_settles_at > now + _SETTLE_SECONDS:  # A fast clock set it.
+            self._change(post_settles_at=now + _SETTLE_SECONDS)
+            self._save()
         if now < self.memory.post_settles_at:
             raise Later("an earlier comment may yet appear", self.memory.post_settles_at - now)
         if self.reserve_slot is None:
             return
-        if self.memory.slot < now - LATENESS_SECONDS:
-            self._change(slot=self.reserve_slot(now))
+        is_trusted = 0 < self.memory.slot_reserved_at <= now + SKEW_SECONDS
+        if self.memory.slot < now - LATENESS_SECONDS or not is_trusted:
+            self._change(slot=self.reserve_slot(now), slot_reserved_at=now)
         if self.memory.slot > now:
             self._save()
             raise Later("pacing", self.memory.slot - now)

@@ -30,6 +30,10 @@ def single_repository(text: str) -> str:
     return name
 
 
+def owners_name(name: str) -> str:
+    return f"{name.partition('/')[0]}/*"
+
+
 class Choices(Model):
     """What can be set for all repositories, and again for each."""
 
@@ -88,8 +92,7 @@ class Repositories:
     def policy(self, forge: str, repo: str) -> Policy | None:
         """None for a repository that is not served. Its own entry refines its owner's `*`."""
         name = f"{forge}:{repo}".lower()
-        everything_of_owner = f"{name.partition('/')[0]}/*"
-        entries = self._entries.get(everything_of_owner, []) + self._entries.get(name, [])
+        entries = self._entries.get(owners_name(name), []) + self._entries.get(name, [])
         if not entries:
             return None
         policy = self.default

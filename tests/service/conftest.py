@@ -4,15 +4,22 @@ from itertools import count
 
 import pytest
 
+from bot.service.catch_up import CatchUp
+from bot.service.credentials import Credentials
 from bot.service.database import migrate, open_database
+from bot.service.directory import Directory
+from bot.service.failures import Failures
+from bot.service.identities import Identities
+from bot.service.job import Job
 from bot.service.live_since import LiveSince
 from bot.service.reconcile import Reconciler
+from bot.service.work import Work
 from examples.deliveries import SECRET
 from examples.local_server import LocalServer, settings_for
 from examples.memory_forge import MemoryForge
 from examples.programs import find_postgres, running_postgres
 from tests.conftest import unavailable
-from tests.reports import BUG, REPO, ref_of
+from tests.reports import BUG, REPO
 from tests.service.real_gitea import BOT, running_gitea
 
 
@@ -50,7 +57,7 @@ def any_engine(new_database, database_url):
 
 @pytest.fixture
 def clock(monkeypatch):
-    """Moves the time of day forward."""
+    """Moves the time of day."""
 
     class Clock:
         def advance(self, seconds):
@@ -67,16 +74,36 @@ def issue(remote):
 
 @pytest.fixture
 def new_bot(remote, adapter, configured, new_database):
-    """Starts a bot, on an empty database unless given one. It is a function that takes a look."""
+    """Starts a bot, on an empty database unless given one. It is a function that takes a look.
 
-    def create(main="", profile="", engine=None, **variables):
+    Its `catch_up` runs the polls that are due, and lists the jobs.
+    """
+
+    def create(main="", profile="", engine=None, repos="acme/*", **variables):
         files = {"issuebot.yaml": main, "profiles/default.yaml": profile}
-        triages = configured(files, ISSUEBOT_REPOS=f"{remote.kind}:acme/*", **variables)
+        triages = configured(files, ISSUEBOT_REPOS=f"{remote.kind}:{repos}", **variables)
         engine = engine or new_database()
         live_since = LiveSince(engine)
         live_since.record(triages.config.repositories)
-        reconciler = Reconciler(lambda: triages, {remote.kind: adapter}, engine, live_since, True)
-        return lambda issue, cause="opened": reconciler.reconcile(ref_of(remote, issue), cause)
+        forges, failures = {remote.kind: adapter}, Failures(engine)
+        directory, queue = Directory(Identities(engine), forges), []
+        catch_up = CatchUp(lambda: triages, forges, engine, directory, live_since, queue.extend)
+        reconciler = Reconciler(lambda: triages, forges, engine, directory, live_since, True)
+        credentials = Credentials(forges, failures)
+        work = Work(forges, directory, reconciler, catch_up, credentials, failures)
+
+        def look(issue, cause="opened"):
+            return work.do(Job(remote.kind, issue.repo, issue.number, cause))
+
+        def run_polls(at_start=True):
+            queue.clear()
+            catch_up.schedule(300, at_start)
+            for job in queue:
+                work.do(job)
+            return list(queue)
+
+        look.catch_up = run_polls
+        return look
 
     return create
 

@@ -1,8 +1,6 @@
 import pytest
 
 from bot.forges.forge import Unavailable
-from bot.service.catch_up import CatchUp
-from bot.service.live_since import LiveSince
 from examples.memory_forge import Fault
 from tests.reports import BUG, REPO
 
@@ -10,30 +8,9 @@ DAY = 24 * 3600
 
 
 @pytest.fixture
-def start(new_bot, configured, remote, adapter, any_engine):
+def start(new_bot, any_engine):
     """Starts a bot on the same database. It is a function that catches up, and lists the jobs."""
-
-    def started(main=""):
-        look = new_bot(main, engine=any_engine)
-        triages = configured({"issuebot.yaml": main}, ISSUEBOT_REPOS=f"{remote.kind}:acme/*")
-        queue = []
-        catch_up = CatchUp(
-            lambda: triages, {remote.kind: adapter}, any_engine, LiveSince(any_engine), queue.extend
-        )
-
-        def run(at_start=True):
-            queue.clear()
-            catch_up.schedule(300, at_start)
-            for job in queue:
-                if job.cause == "poll":
-                    catch_up.poll(job.forge, job.repo)
-                else:
-                    look(remote.issues[job.repo, job.number], job.cause)
-            return list(queue)
-
-        return run
-
-    return started
+    return lambda main="": new_bot(main, engine=any_engine).catch_up
 
 
 def test_answers_what_it_missed_and_never_the_backlog(start, remote, clock):
@@ -86,3 +63,16 @@ def test_a_failed_poll_loses_nothing(start, remote, clock):
     clock.advance(301)
     catch_up(at_start=False)
     assert len(issue.comments) == 1
+
+
+def test_a_fast_clock_leaves_nothing_waiting(start, remote, clock):
+    clock.advance(8 * 3600)
+    catch_up = start()
+    first = remote.open(REPO, *BUG)
+    clock.advance(5)
+    catch_up()
+    clock.advance(-8 * 3600)
+    catch_up = start()
+    second = remote.open(REPO, *BUG)
+    catch_up(at_start=False)
+    assert (len(first.comments), len(second.comments)) == (1, 1)

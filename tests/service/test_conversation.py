@@ -47,6 +47,29 @@ def test_any_reply_of_the_reporters_removes_needs_info(look, remote, answered, r
     assert ("please add" in ours(answered)[0]) is still_asks
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Thanks, installing libgl1 fixed it",
+        "I installed libgl1 and it still fails",
+        "装了 libgl1 之后已经解决了，谢谢",
+        "It works now. It would be nice to add a feature that checks this at install time.",
+    ],
+)
+def test_posted_advice_stays_whatever_the_reporter_answers(look, remote, answered, reply):
+    remote.comment(answered, "reporter", reply)
+    look(answered)
+    assert "libgl1" in ours(answered)[0]
+    assert "known-issue" in answered.labels
+
+
+def test_advice_goes_with_the_error(look, remote, answered):
+    remote.edit(answered, "Version: 1.2.3\nValueError: odd table")
+    look(answered)
+    assert "libgl1" not in ours(answered)[0]
+    assert answered.labels == ["bug"]
+
+
 def test_a_bystander_is_not_the_reporter(look, remote, answered):
     writes = remote.writes
     remote.comment(answered, "passer-by", "Same here, on version 2.3")

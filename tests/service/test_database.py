@@ -7,9 +7,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from bot.service.database import open_database
 from bot.service.logs import OneSafeLine
 from bot.service.pacing import LATENESS_SECONDS, reserve_slot
 from bot.service.tables import metadata
+from bot.settings.problems import ConfigError
 from examples.deliveries import payload_for, sign
 from examples.local_server import wait_for
 from examples.memory_forge import StoredIssue
@@ -33,6 +35,17 @@ def test_slots_keep_under_githubs_limits(any_engine):
     for most, window in ((80, 60), (500, 3600)):
         gaps = (later - earlier for earlier, later in zip(slots, slots[most:], strict=False))
         assert min(gaps) >= window + LATENESS_SECONDS
+
+
+def test_a_slot_that_a_fast_clock_reserved_holds_up_nobody(any_engine):
+    reserve_slot(any_engine, now=8 * 3600)
+    assert reserve_slot(any_engine, now=10) == 10
+
+
+@pytest.mark.parametrize("url", ["postgres://bot@127.0.0.1", "postgres://bot@127.0.0.1/"])
+def test_a_postgres_address_needs_a_database(url):
+    with pytest.raises(ConfigError, match="names no database"):
+        open_database(url)
 
 
 @pytest.mark.parametrize(

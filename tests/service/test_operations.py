@@ -13,6 +13,7 @@ from bot.service.database import open_database
 from examples.deliveries import SECRET, payload_for, sign
 from examples.local_server import wait_for
 from examples.memory_forge import Fault, MemoryForge
+from examples.programs import failing_over
 from tests.reports import BUG, BUG_LABELS, REPO
 
 
@@ -54,7 +55,8 @@ def test_a_failed_job_is_shown_retried_and_pruned(
     )
 
     assert cli("retry").stdout == "Queued again: 1\n"
-    idle = {"queue": {"waiting": 0, "postponed": 0, "running": 0}, "failures": [], "overruled": []}
+    idle = {"queue": {"waiting": 0, "postponed": 0, "running": 0}, "failures": []}
+    idle |= {"renamed": [], "overruled": []}
     wait_for(lambda: json.loads(cli("status", "--json").stdout) == idle, "the retry")
     assert (len(issue.comments), issue.labels) == (1, BUG_LABELS)
 
@@ -92,6 +94,43 @@ def test_health_follows_the_database(start_server, github, postgres):
     wait_for(lambda: get(server, "/healthz").ok, "health to return")
     issue = deliver(server, github)
     wait_for(lambda: issue.labels, "work to resume")
+
+
+def test_work_goes_on_after_a_failover(start_server, github, postgres):
+    server = start_server(github, DATABASE_URL=(url := postgres.new_database()))
+    github.latency = 0.5
+    issues = [deliver(server, github) for _ in range(10)]
+    wait_for(lambda: sum("/issues/" in call for call in github.calls) >= 10, "the jobs to begin")
+    with failing_over(url):
+        wait_for(lambda: get(server, "/healthz").status_code == 503, "health to fail")
+    wait_for(lambda: all(issue.labels == BUG_LABELS for issue in issues), "every reply")
+    wait_for(lambda: get(server, "/healthz").ok, "health to return")
+    assert {len(issue.comments) for issue in issues} == {1}
+
+
+def test_a_revoked_token_fails_health_until_it_is_replaced(start_server, github, cli):
+    server = start_server(github)
+    github.token = "the-new-token"
+    issue = deliver(server, github)
+    wait_for(lambda: "refuses the credentials" in get(server, "/healthz").text, "health to fail")
+    wait_for(lambda: "github credentials" in cli("status").stdout, "the failure")
+    server.kill()
+    server = start_server(github, GITHUB_TOKEN=github.token)
+    wait_for(lambda: issue.labels == BUG_LABELS, "the reply")
+    assert get(server, "/healthz").ok
+    assert "Failures: none" in cli("status").stdout
+
+
+def test_a_delivery_under_a_new_name_is_served(start_server, github, cli):
+    server = start_server(github, ISSUEBOT_REPOS=f"github:{REPO}")
+    first = deliver(server, github)
+    wait_for(lambda: first.labels, "the first reply")
+    github.rename(REPO, "gadgets/gears")
+    second = deliver(server, github, "gadgets/gears")
+    wait_for(lambda: second.labels, "the second reply")
+    assert f"Out of date: github:{REPO} is now github:gadgets/gears" in cli("status").stdout
+    stranger = github.open("gadgets/other", *BUG)
+    assert server.send(sign("github", payload_for(github, stranger))).status_code == 200
 
 
 def test_two_servers_share_the_work_and_one_survives_the_other(start_server, github, postgres):

@@ -1,9 +1,12 @@
+import json
+from datetime import timedelta
+
 import pytest
 
-from bot.forges.forge import Unavailable
+from bot.forges.forge import Gone, Unavailable
 from bot.reply import SIGNATURE
 from bot.service.pacing import Later
-from bot.service.store import Overtaken
+from bot.service.store import Overtaken, Store
 from examples.memory_forge import BOT, Fault
 from tests.reports import BUG, BUG_LABELS, FEATURE, REPO
 
@@ -119,7 +122,34 @@ def test_the_forge_has_the_last_word(new_bot, remote, issue, change, reason):
 
 def test_a_deleted_issue_ends_the_job(new_bot, remote, issue):
     remote.issues.clear()
-    assert "deleted" in new_bot()(issue)
+    with pytest.raises(Gone, match="deleted"):
+        new_bot()(issue)
+
+
+def test_a_delivery_cannot_make_an_old_issue_new(new_bot, remote, issue):
+    issue.created_at -= timedelta(days=400)
+    assert "older issue" in new_bot()(issue, "opened")
+    assert remote.writes == []
+
+
+@pytest.mark.parametrize("lagging", ["comments", "comments and the comment", "text", "labels"])
+def test_an_answer_that_lags_is_no_persons_doing(new_bot, new_database, remote, issue, lagging):
+    look = new_bot(engine=(engine := new_database()))
+    look(issue)
+    stale = {"text": [issue.comments[0] | {"body": "Older"}]}.get(lagging, [])
+    if lagging == "labels":
+        unlabelled = remote.as_json(issue) | {"labels": []}
+        remote.faults.append(Fault(r"GET .*/issues/\w+$", 200, text=json.dumps(unlabelled)))
+    else:
+        remote.faults.append(Fault("GET .*/comments$", 200, text=json.dumps(stale)))
+    if "the comment" in lagging:
+        remote.faults.append(Fault(r"GET .*/comments/\d+$", 404))
+    assert ("a person" in look(issue, "change")) is ("the comment" in lagging)
+    remote.edit(issue, f"Version: 1.2.3\n{BUG[1]}")
+    look(issue, "change")
+    [comment] = issue.comments
+    assert "please add" not in comment["body"]
+    assert [memory.overruled for memory in Store(engine).memories()] == [None]
 
 
 def test_waits_for_a_comment_whose_request_got_no_answer(

@@ -36,9 +36,11 @@ def receiver(forge, configured, queued):
         environment = load_environment(ServerEnvironment, variables)
         webhooks = webhooks_of(connect_forges(environment), environment)
         triages = configured({"profiles/default.yaml": SKIPS}, **variables)
-        client = create_app(
-            lambda: triages, webhooks, SimpleNamespace(enqueue=enqueue)
-        ).test_client()
+        served = triages.config.repositories
+        backend = SimpleNamespace(
+            enqueue=enqueue, policy_for=lambda got: served.policy(got.ref.forge, got.ref.repo)
+        )
+        client = create_app(lambda: triages, webhooks, backend).test_client()
         return lambda signed: client.post(signed.path, data=signed.body, headers=signed.headers)
 
     return create
