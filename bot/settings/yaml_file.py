@@ -149,7 +149,9 @@ class YamlFile:
         nearby = b"\n".join(source.split(b"\n")[max(0, line - 1) : line + 1]).decode(
             errors="replace"
         )
-        if "\t" in nearby:
+        if re.search("(?m)^```", nearby):
+            problem += "; remove the ``` lines"
+        elif "\t" in nearby:
             problem += "; indent with spaces, not tabs"
         elif re.search(r"(?m):\xa0|^[\w -]*[：\u3000\xa0]", nearby):
             problem += "; a full-width or no-break character stands for ':' or a space near here"

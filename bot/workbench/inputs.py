@@ -35,10 +35,17 @@ _NOT_TEXT = "not UTF-8 text; save it as UTF-8"
 
 _HEAD_LINES = 5
 _STARTS_AS_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\]{])')
+_LEFT_OPEN = re.compile(r"\{|\[\s*(?:\{(?:.*[^\]])?)?")
 _WHOLE_VALUE = re.compile(r"\{.*\}\s*|\[.*\]\s*")
 _COLUMNS = [
     re.compile(rf'(?:^|[,;\t]) ?"?(?:{names})"?(?:[,;\t]|$)', re.IGNORECASE)
     for names in ("title|summary|标题", "body|description|描述|内容")
+]
+#: By how the line starts at which JSON stops making sense.
+_CURES: list[tuple[str | tuple[str, ...], str]] = [
+    ("```", "remove the ``` lines"),
+    (("//", "/*", "#"), "JSON has no comments"),
+    (("]", "}"), "look for a comma before this bracket"),
 ]
 #: What the decoder puts for a byte that it cannot read.
 _UNDECODED = re.compile("[\udc80-\udcff]")
@@ -129,7 +136,7 @@ def _format(suffix: str, head: Sequence[str]) -> Literal["lines", "document", "t
     # A title may begin with a piece of JSON, but goes on in words.
     is_json = _STARTS_AS_JSON.match("".join(head)) and (first[-1] in "[]{}," or '"title"' in first)
     if is_json or suffix in _JSON:
-        if first == "{" or (first[0] == "[" and first[-1] != "]"):
+        if _LEFT_OPEN.fullmatch(first):
             return "document"
         filled = [line for line in head if line.strip()]
         has_records = len(filled) > 1 and any(map(_WHOLE_VALUE.fullmatch, filled))
@@ -160,7 +167,7 @@ def _text_issue(text: str) -> Issue:
     if "\0" in text[:100]:
         raise Malformed(_NOT_TEXT)
     title, _, body = text.lstrip().partition("\n")
-    return Issue(title=re.sub(r"^#+ ", "", title).strip(), body=body)
+    return Issue(title=re.sub(r"^#+\s", "", title).strip(), body=body)
 
 
 def _read_lines(lines: Iterator[str], name: str, start: int) -> Iterator[Entry]:
@@ -182,7 +189,10 @@ def _read_document(text: str, name: str, start: int) -> Iterator[Entry]:
     try:
         yield from _entries(parse_json(text), name)
     except MalformedJson as error:
-        cure = "; put several issues in one array, or each on one line" * ("Extra" in str(error))
+        line = text.split("\n", error.line)[error.line - 1].lstrip()
+        cure = next((f"; {cure}" for opening, cure in _CURES if line.startswith(opening)), "")
+        if "Extra data" in str(error) and "{" in line:
+            cure = "; put several issues in one array, or each on one line"
         yield Entry(f"{name}:{start + error.line - 1}", BadInput(f"{error}{cure}"))
 
 

@@ -52,9 +52,11 @@ def read_issue_templates(checkout: Path) -> list[IssueTemplate]:
 
 def _read(path: Path, sure: bool) -> IssueTemplate | None:
     is_form = path.suffix.lower() in (".yml", ".yaml")
-    if not (is_form or path.suffix.lower() == ".md") or path.stat().st_size > _MAX_BYTES:
+    if not (is_form or path.suffix.lower() == ".md"):
         return None
     try:
+        if path.stat().st_size > _MAX_BYTES:
+            raise ConfigError(f"{path}: larger than {_MAX_BYTES:,} bytes")
         text = normalise(path.read_text(encoding="utf-8-sig"))
         return _form(YamlFile(path).data, text) if is_form else _markdown(path, text, sure)
     except (UnicodeDecodeError, ConfigError) as error:

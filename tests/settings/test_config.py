@@ -159,6 +159,7 @@ FAULTS = [
     ("rules/a.yaml", "id: a\n", "1: expected a list"),
     ("rules/a.yaml", "- id: a\n\tmatch: x\n", "indent with spaces"),
     ("rules/a.yaml", "# 规则\n".encode("gbk"), "save the file as UTF-8"),
+    ("rules/a.yaml", "```yaml\n- id: a\n```\n", "remove the ``` lines"),
     ("rules/a.yaml", "- " * 200_000, "1: nested over"),
     ("rules/a.yaml", BOMB, "aliases expand"),
     ("rules/a.yaml.txt", RULE, "remove '.txt'"),

@@ -78,3 +78,9 @@ def test_real_projects(cli, project):
     triage = drafted()
     for untouched in project.glob("*.md"):
         assert triage.plan(Issue("Crash", untouched.read_text("utf-8"))).fields == {}
+
+
+def test_too_large_an_issue_template_is_refused(cli, config_folder):
+    checkout = config_folder({".github/ISSUE_TEMPLATE/bug.md": "x" * 200_001})
+    result = cli("init", checkout, "--config", "out")
+    assert (result.exit_code, "larger than 200,000 bytes" in result.stderr) == (1, True)

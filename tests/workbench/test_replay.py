@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.workbench.inputs import read_entries
 from examples.deliveries import payload_for
 from examples.memory_forge import MemoryForge
 from tests.reports import BUG, BUG_LABELS, FEATURE, REPO
@@ -61,6 +62,17 @@ def test_reads_a_folder_in_order(cli, config_folder):
         "bug",
         "feature",
     ]
+
+
+def test_a_stray_first_line_costs_no_record(cli):
+    Path("a.jsonl").write_text(f"[warning] slow down\n{LINE}")
+    result = cli("replay", "a.jsonl", "--json")
+    assert (result.stderr.split()[0], len(results_of(result))) == ("a.jsonl:1:", 1)
+
+
+def test_a_heading_mark_is_no_part_of_the_title():
+    Path("a.md").write_text("#\xa0It fails", encoding="utf-8")
+    assert [entry.content.title for entry in read_entries([Path("a.md")])] == ["It fails"]
 
 
 def test_a_file_that_is_passed_over_is_named(cli, config_folder):
@@ -168,6 +180,8 @@ def test_a_bad_line_is_named_and_the_others_run(cli, name, bad, problem):
         ("table.txt", b"number;Title;Body\n1;It fails;Always", "a table, such as CSV"),
         ("front.md", b"---\ntitle: It fails\n---", "the first line must be the issue's title"),
         ("two.json", json.dumps(RECORD, indent=1).encode() * 2, "each on one line"),
+        ("fenced.json", b"```json\n[\n]\n```", "remove the ``` lines"),
+        ("noted.json", b"[\n  // none\n]", "JSON has no comments"),
         ("cut.json", b'[\n{"title": ', "2: not valid JSON"),
     ],
 )
