@@ -87,6 +87,7 @@ _ROUTES = Map(
         ("GET", "/repos/<owner>/<name>/issues", "list_issues"),
         ("GET", "/repos/<owner>/<name>/collaborators/<login>/permission", "permission"),
         ("GET", "/repos/<owner>/<name>/collaborators/<login>", "collaborator"),
+        ("GET", "/repos/<owner>/<name>/collaborators", "list_maintainers"),
         ("GET", "/repos/<owner>/<name>/assignees", "list_maintainers"),
         ("GET", "/repos/<owner>/<name>", "get_repository"),
         ("GET", "/repos/<owner>/<name>/hooks", "list_hooks"),
@@ -205,7 +206,8 @@ class MemoryForge:
 
     @property
     def writes(self) -> list[str]:
-        return [call for call in self.calls if not call.startswith("GET")]
+        # `doctor` learns a token's scope by editing the comment 0, which cannot exist.
+        return [call for call in self.calls if not re.match("GET|PATCH .*/comments/0$", call)]
 
     # The API.
 
@@ -326,7 +328,7 @@ class MemoryForge:
         return _reply(self.as_json(issue)["labels"], 201 if self.kind == "gitee" else 200)
 
     def _history(self, request: Request, issue: StoredIssue) -> Response:
-        return _reply(issue.history)
+        return self._page(request, issue.history)
 
     def _issue_labels(self, request: Request, issue: StoredIssue) -> Response:
         return _reply(self.as_json(issue)["labels"])
@@ -371,7 +373,10 @@ class MemoryForge:
         return Response(status=204) if login in self.maintainers else abort(404)
 
     def _list_maintainers(self, request: Request, repo: str) -> Response:
-        return _reply([_user(login) for login in self.maintainers])
+        users = [
+            _user(login) | {"permissions": {"push": True}} for login in sorted(self.maintainers)
+        ]
+        return self._page(request, users)
 
     def _list_repositories(self, request: Request, account: str) -> Response:
         names = sorted({repo for repo, _ in self.issues if repo.startswith(f"{account}/")})
@@ -394,7 +399,7 @@ class MemoryForge:
         return self._page(request, [_label(name) for name in self.labels.get(repo, [])])
 
     def _create_label(self, request: Request, repo: str) -> Response:
-        label = request.get_json()
+        label = request.form.to_dict() or request.get_json()
         known = self.labels.setdefault(repo, [])
         if label["name"].lower() in map(str.lower, known) or len(label["color"]) != 6:
             abort(422)

@@ -69,20 +69,28 @@ def _ocr() -> Verdict:
 
 
 def _repositories(examiner: Doctor, config: Config) -> Iterator[tuple[str, Iterable[Verdict]]]:
-    repos: list[str] = []
+    #: Each repository, with the name under which the settings know it.
+    repos: dict[str, str] = {}
     for name in config.repositories.names:
-        forge, _, repo = name.partition(":")
+        forge, _, repo = name.lower().partition(":")
         if forge != examiner.forge_name:
             continue
+        if not repo.endswith("/*"):
+            repos[repo] = repo
+            continue
         try:
-            if repo.endswith("/*"):
-                repos += [found.name for found in examiner.forge.repositories(repo[:-2])]
-            else:
-                repos.append(repo)
+            found = [one.name.lower() for one in examiner.forge.repositories(repo[:-2])]
         except ForgeError as error:
             yield name, [Verdict("failed", f"access: {error}. Check the owner's name")]
-    for repo in dict.fromkeys(map(str.lower, repos)):
-        if policy := config.repositories.policy(examiner.forge_name, repo):
+            continue
+        owners = {one.partition("/")[0] for one in found}
+        if len(owners) == 1 and repo[:-2] not in owners:
+            yield name, [examiner.renamed(repo, f"{owners.pop()}/*")]
+            repos |= {one: repo[:-1] + one.partition("/")[2] for one in found}
+        else:
+            repos |= {one: one for one in found}
+    for repo, known_as in repos.items():
+        if policy := config.repositories.policy(examiner.forge_name, known_as):
             subject = f"{examiner.forge_name}:{repo} ({policy.mode}, profile {policy.profile})"
             yield subject, examiner.repository(repo, policy, config.labels_of(policy.profile))
 

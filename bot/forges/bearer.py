@@ -10,20 +10,25 @@ from bot.forges.rest import TIMEOUT_SECONDS, RestForge
 from bot.forges.sites import Site
 
 
+class Form(dict[str, str]):
+    """A body that is sent as a form, not as JSON."""
+
+
 class BearerForge(RestForge):
     def __init__(self, api_url: str, token: str, site: Site) -> None:
         super().__init__(api_url, site)
         self._token = token
         self._per_thread = threading.local()
 
-    def _send(self, method: str, path: str, query: Query, body: object, asked: str) -> Reply:
+    def _send(self, method: str, path: str, query: Query, body: object, about: str) -> Reply:
         if not hasattr(self._per_thread, "session"):
             self._per_thread.session = requests.Session()
         response = self._per_thread.session.request(
             method,
             self._api_url + path,
             params=query,
-            json=body,
+            json=None if isinstance(body, Form) else body,
+            data=body if isinstance(body, Form) else None,
             auth=self._authorise,
             headers={"User-Agent": "issuebot"},
             timeout=TIMEOUT_SECONDS,

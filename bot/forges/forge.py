@@ -72,7 +72,8 @@ class Forge(Protocol):
 
     def edit_comment(self, ref: IssueRef, comment_id: str, body: str) -> Comment: ...
 
-    def is_maintainer(self, repo: str, login: str) -> bool: ...
+    def is_maintainer(self, repo: str, login: str) -> bool:
+        """The answer may be two minutes old."""
 
     def issues(self, repo: str, since: datetime | None = None) -> Iterator[Issue]:
         """Open and closed issues that changed since then, without pull requests."""
@@ -81,13 +82,21 @@ class Forge(Protocol):
         """As it is now, even if `repo` is a former name. The error's status is 404 for none."""
 
     def repositories(self, owner: str) -> list[Repository]:
-        """Those of the owner's that can get issues."""
+        """Those of the owner's that can get issues; for an App, those that it is installed on."""
 
-    def labels(self, repo: str) -> list[str]: ...
+    def labels(self, repo: str) -> list[str]:
+        """Its own, then those of its organisation."""
+
+    def hides_labels(self, repo: str) -> bool:
+        """Whether its organisation may have labels that we can add, but not list."""
+
+    def displacing(self, ref: IssueRef, names: Sequence[str]) -> list[str]:
+        """Those that would push another label off the issue."""
 
     def create_label(self, repo: str, name: str, colour: str) -> None: ...
 
-    def add_labels(self, ref: IssueRef, names: Sequence[str]) -> None: ...
+    def add_labels(self, ref: IssueRef, names: Sequence[str]) -> list[str]:
+        """Return the labels that the issue then has."""
 
     def remove_label(self, ref: IssueRef, name: str) -> None:
         """Does nothing if the label is already off."""
@@ -102,6 +111,9 @@ class Forge(Protocol):
 
     def may_label(self, repo: str) -> bool | None:
         """Whether our account has the right to. None if the forge does not tell."""
+
+    def lacking_scope(self, repo: str) -> str | None:
+        """The scope that the token needs in order to write, if it is known to lack it."""
 
     def hooks(self, repo: str) -> list[Hook]: ...
 

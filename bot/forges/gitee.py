@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.forges.answers import tolerating
-from bot.forges.bearer import BearerForge
-from bot.forges.rest import issue_path, segment
+from bot.forges.bearer import BearerForge, Form
+from bot.forges.maintainers import Maintainers
+from bot.forges.payloads import UserShape
+from bot.forges.rest import segment
 from bot.forges.sites import gitee_site
 from bot.models import Hook, IssueRef
 
@@ -16,17 +18,29 @@ class Gitee(BearerForge):
     def __init__(self, api_url: str, token: str, signs_deliveries: bool) -> None:
         super().__init__(api_url, token, gitee_site(api_url))
         self._signs_deliveries = signs_deliveries
+        self._maintainers = Maintainers(self._list_members, self._is_member)
 
-    def add_labels(self, ref: IssueRef, names: Sequence[str]) -> None:
+    def create_label(self, repo: str, name: str, colour: str) -> None:
+        # Reports differ on whether Gitee takes JSON here, or only a form.
+        with tolerating(400, 406, 415, 422):
+            super().create_label(repo, name, colour)
+            return
+        self._call("POST", f"/repos/{repo}/labels", body=Form(name=name, color=colour))
+
+    def add_labels(self, ref: IssueRef, names: Sequence[str]) -> list[str]:
         # Gitee takes a bare array only; an object gets 400.
-        self._call("POST", f"{issue_path(ref)}/labels", body=list(names))
+        return [label.name for label in self._post_labels(ref, list(names))]
 
     def removed_labels(self, ref: IssueRef) -> list[str]:
         # Gitee's log of an issue is free text, whose wording is not documented.
         return []
 
-    def is_maintainer(self, repo: str, login: str) -> bool:
-        with tolerating(403, 404):
+    def _list_members(self, repo: str) -> list[str]:
+        found = self._pages(f"/repos/{repo}/collaborators")
+        return [self._shaped(UserShape, user).login for user in found]
+
+    def _is_member(self, repo: str, login: str) -> bool:
+        with tolerating(404):
             self._call("GET", f"/repos/{repo}/collaborators/{segment(login)}")
             return True
         return False

@@ -13,7 +13,8 @@ from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectio
 
 from bot.forges.answers import Reply, failure, tolerating
 from bot.forges.forge import ForgeError, Query, Repository, Unavailable
-from bot.forges.rest import TIMEOUT_SECONDS, RestForge, issue_path, segment
+from bot.forges.maintainers import Maintainers
+from bot.forges.rest import MOST_PAGES, TIMEOUT_SECONDS, RestForge, issue_path, segment
 from bot.forges.sites import github_site
 from bot.models import Hook, IssueRef
 
@@ -35,6 +36,7 @@ class GitHub(RestForge):
         self._installations: dict[int, Auth.AppInstallationAuth] = {}
         self._signed_in_at: dict[int, float] = {}
         self._token_lock = threading.Lock()
+        self._maintainers = Maintainers(self._list_maintainers, self._has_rights)
 
     def _login(self) -> str:
         if isinstance(self._auth, Auth.AppAuth):
@@ -51,9 +53,35 @@ class GitHub(RestForge):
         except _NotInstalled as error:
             raise ForgeError(str(error), 404) from None
 
-    def is_maintainer(self, repo: str, login: str) -> bool:
+    def _owned_by(self, owner: str) -> list[Any]:
+        if not isinstance(self._auth, Auth.AppAuth):
+            return super()._owned_by(owner)
+        with tolerating(404):
+            return self._installed_on(f"/orgs/{owner}")
+        return self._installed_on(f"/users/{owner}")
+
+    def _installed_on(self, account: str) -> list[Any]:
+        path, found = "/installation/repositories", list[Any]()
+        for page in range(1, MOST_PAGES):
+            query = {"per_page": self.page_size, "page": page}
+            reply, data = self._exchange("GET", path, query, None, about=account)
+            if not (isinstance(data, dict) and isinstance(items := data.get("repositories"), list)):
+                break
+            found += items
+            if not (items and self._has_more(reply, page, len(items))):
+                return found
+        raise Unavailable(f"GET {path}: the answer is not a list that ends")
+
+    def _list_maintainers(self, repo: str) -> list[str]:
+        return [
+            user["login"]
+            for user in self._pages(f"/repos/{repo}/collaborators")
+            if any((user.get("permissions") or {}).get(r) for r in ("admin", "push", "triage"))
+        ]
+
+    def _has_rights(self, repo: str, login: str) -> bool:
         # A comment's `author_association` hides those whose membership is private.
-        with tolerating(403, 404):
+        with tolerating(404):
             data = self._call("GET", f"/repos/{repo}/collaborators/{segment(login)}/permission")
             return data.get("permission") in ("admin", "write") or data.get("role_name") == "triage"
         return False
@@ -84,8 +112,8 @@ class GitHub(RestForge):
         events = self._call("GET", f"/repos/{repo}/installation")["events"]
         return [self._hook({"events": events, "config": self._call("GET", "/app/hook/config")})]
 
-    def _send(self, method: str, path: str, query: Query, body: object, asked: str) -> Reply:
-        if not (isinstance(self._auth, Auth.AppAuth) and (match := _INSTALLED_ON.match(asked))):
+    def _send(self, method: str, path: str, query: Query, body: object, about: str) -> Reply:
+        if not (isinstance(self._auth, Auth.AppAuth) and (match := _INSTALLED_ON.match(about))):
             return self._request(self._auth.token if self._auth else "", method, path, query, body)
         scope = match[1]
         token = self._installation_token(self._auth, scope)
@@ -93,7 +121,7 @@ class GitHub(RestForge):
         if reply.status == 401:
             # The App's key may well be right: if it is not, the next renewal says so.
             self._forget_old_token(scope)
-            raise Unavailable(str(failure(f"{method} {asked}", reply)), reply.status)
+            raise Unavailable(str(failure(f"{method} {path}", reply)), reply.status)
         return reply
 
     def _request(self, token: str, method: str, path: str, query: Query, body: object) -> Reply:

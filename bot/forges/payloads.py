@@ -205,6 +205,8 @@ class CommentShape(Shape):
 class LabelShape(Shape):
     id: Text = ""
     name: Text
+    url: Text = ""
+    exclusive: bool | None = None
 
 
 class RepositoryShape(Shape):

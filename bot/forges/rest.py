@@ -14,6 +14,7 @@ from requests.utils import parse_header_links
 
 from bot.forges.answers import Reply, failure, network_errors, tolerating
 from bot.forges.forge import ForgeError, Gone, Query, RateLimited, Repository, Unavailable
+from bot.forges.maintainers import Maintainers
 from bot.forges.payloads import (
     CommentShape,
     IssueShape,
@@ -30,7 +31,7 @@ from bot.models import Comment, Hook, Issue, IssueRef
 
 TIMEOUT_SECONDS = 15
 HOOK_EVENTS = ("issues", "issue_comment")
-_MOST_PAGES = 10_000
+MOST_PAGES = 10_000
 _REDIRECTS = (301, 302, 307, 308)
 _MOST_REDIRECTS = 3
 _ISSUE_URL = re.compile(r"/repos/([^/]+/[^/]+)/issues/[^/]+$")
@@ -41,6 +42,7 @@ class RestForge(ABC):
     page_size_key = "per_page"
     issue_filter: Mapping[str, str] = {}
     hook_kind: Mapping[str, str] = {"name": "web"}
+    _maintainers: Maintainers
 
     def __init__(self, api_url: str, site: Site) -> None:
         self._api_url = api_url
@@ -48,8 +50,8 @@ class RestForge(ABC):
         self.login = cache(self._login)
 
     @abstractmethod
-    def _send(self, method: str, path: str, query: Query, body: object, asked: str) -> Reply:
-        """Make one request, with no retry or redirect. `asked` is the path before redirects."""
+    def _send(self, method: str, path: str, query: Query, body: object, about: str) -> Reply:
+        """Make one request, with no retry or redirect. `about` is a path that names the owner."""
 
     def _login(self) -> str:
         return self._shaped(UserShape, self._call("GET", "/user")).login
@@ -77,7 +79,9 @@ class RestForge(ABC):
 
     def comments(self, ref: IssueRef) -> list[Comment]:
         found = self._pages(f"{issue_path(ref)}/comments")
-        return [self._shaped(CommentShape, item).record() for item in found]
+        by_id = {c.id: c for c in (self._shaped(CommentShape, item).record() for item in found)}
+        # Ids count up. Pages that shift repeat a row, and not every forge promises an order.
+        return sorted(by_id.values(), key=lambda comment: (len(comment.id), comment.id))
 
     def comment(self, ref: IssueRef, comment_id: str) -> Comment | None:
         with tolerating(404):
@@ -94,6 +98,9 @@ class RestForge(ABC):
     def edit_comment(self, ref: IssueRef, comment_id: str, body: str) -> Comment:
         path = _comment_path(ref, comment_id)
         return self._shaped(CommentShape, self._call("PATCH", path, body={"body": body})).record()
+
+    def is_maintainer(self, repo: str, login: str) -> bool:
+        return self._maintainers.include(repo, login)
 
     def issues(self, repo: str, since: datetime | None = None) -> Iterator[Issue]:
         # Newest first: an issue that changes meanwhile then repeats a row, and hides none.
@@ -115,6 +122,9 @@ class RestForge(ABC):
     def may_label(self, repo: str) -> bool | None:
         rights = self._shaped(RepositoryShape, self._call("GET", f"/repos/{repo}")).permissions
         return None if rights is None else bool(rights.get("push") or rights.get("triage"))
+
+    def lacking_scope(self, repo: str) -> str | None:
+        return None
 
     def hooks(self, repo: str) -> list[Hook]:
         return [self._hook(item) for item in self._pages(f"/repos/{repo}/hooks")]
@@ -140,26 +150,40 @@ class RestForge(ABC):
         return Repository(found.id, found.name or repo)
 
     def repositories(self, owner: str) -> list[Repository]:
+        found = (self._shaped(RepositoryShape, item) for item in self._owned_by(owner))
+        return [one.record() for one in found if not one.archived and one.has_issues is not False]
+
+    def _owned_by(self, owner: str) -> list[Any]:
         try:
-            items = list(self._pages(f"/orgs/{owner}/repos"))
+            return list(self._pages(f"/orgs/{owner}/repos"))
         except ForgeError as error:
             # Gitea answers 403 to a token that may not read organisations.
             if error.status not in (403, 404) or isinstance(error, RateLimited):
                 raise
-            items = list(self._pages(f"/users/{owner}/repos"))
-        found = (self._shaped(RepositoryShape, item) for item in items)
-        return [one.record() for one in found if not one.archived and one.has_issues is not False]
+        return list(self._pages(f"/users/{owner}/repos"))
 
     def labels(self, repo: str) -> list[str]:
         return [
             self._shaped(LabelShape, item).name for item in self._pages(f"/repos/{repo}/labels")
         ]
 
+    def hides_labels(self, repo: str) -> bool:
+        return False
+
+    def displacing(self, ref: IssueRef, names: Sequence[str]) -> list[str]:
+        return []
+
     def create_label(self, repo: str, name: str, colour: str) -> None:
         self._call("POST", f"/repos/{repo}/labels", body={"name": name, "color": colour})
 
-    def add_labels(self, ref: IssueRef, names: Sequence[str]) -> None:
-        self._call("POST", f"{issue_path(ref)}/labels", body={"labels": list(names)})
+    def add_labels(self, ref: IssueRef, names: Sequence[str]) -> list[str]:
+        return [label.name for label in self._post_labels(ref, {"labels": list(names)})]
+
+    def _post_labels(self, ref: IssueRef, body: object) -> list[LabelShape]:
+        path = f"{issue_path(ref)}/labels"
+        answer = self._call("POST", path, body=body)
+        items = answer if isinstance(answer, list) else self._pages(path)
+        return [self._shaped(LabelShape, item) for item in items]
 
     def remove_label(self, ref: IssueRef, name: str) -> None:
         with tolerating(404):
@@ -169,11 +193,17 @@ class RestForge(ABC):
         return self._exchange(method, path, query or {}, body)[1]
 
     def _exchange(
-        self, method: str, path: str, query: Query, body: object, follow: bool = True
+        self,
+        method: str,
+        path: str,
+        query: Query,
+        body: object,
+        follow: bool = True,
+        about: str = "",
     ) -> tuple[Reply, Any]:
         call = f"{method} {path}"
         with network_errors(call):
-            reply = self._send(method, path, query, body, path)
+            reply = self._send(method, path, query, body, about or path)
             for _ in range(_MOST_REDIRECTS):
                 if reply.status not in _REDIRECTS:
                     break
@@ -181,7 +211,7 @@ class RestForge(ABC):
                 # A write that followed could land in another repository.
                 if method != "GET" or not follow:
                     raise Gone("the issue was moved, or its repository renamed", reply.status)
-                reply = self._send(method, target, query, None, path)
+                reply = self._send(method, target, query, None, about or path)
         if reply.status >= 300:
             raise failure(call, reply)
         try:
@@ -206,10 +236,8 @@ class RestForge(ABC):
     def _paged(self, path: str, query: Query) -> Iterator[tuple[list[Any], Query | None]]:
         """Each page, with the query for the next."""
         query, previous = {self.page_size_key: self.page_size, "page": 1, **query}, None
-        for _ in range(_MOST_PAGES):
-            reply, items = self._exchange("GET", path, query, None)
-            if not isinstance(items, list):
-                break
+        for _ in range(MOST_PAGES):
+            reply, items = self._list_page(path, query)
             # Some lists, such as Gitee's labels, come whole whatever page is asked for.
             if not items or items == previous:
                 return
@@ -219,7 +247,15 @@ class RestForge(ABC):
                 return
             query, previous = {**query, "page": page + 1, **_cursor(reply)}, items
             yield items, query
-        raise Unavailable(f"GET {path}: the answer is not a list that ends")
+        raise Unavailable(f"GET {path}: the list does not end")
+
+    def _list_page(self, path: str, query: Query) -> tuple[Reply, list[Any]]:
+        reply, items = self._exchange("GET", path, query, None)
+        if reply.text.strip() == "null":  # Gitea's word for some empty lists.
+            return reply, []
+        if not isinstance(items, list):
+            raise Unavailable(f"GET {path}: the answer is not a list")
+        return reply, items
 
     def _has_more(self, reply: Reply, page: int, size: int) -> bool:
         if (pages := reply.headers.get("total_page", "")).isdecimal():

@@ -61,6 +61,9 @@ class Site:
 def github_site(api_url: str) -> Site:
     if origin_of(api_url) == "https://api.github.com":
         return Site("https://github.com", _GITHUB_PATHS, _GITHUB_STORES)
+    if tenant := re.fullmatch(r"https://api\.([\w-]+\.ghe\.com)", origin_of(api_url) or ""):
+        # Enterprise Cloud with data residency.
+        return Site(f"https://{tenant[1]}", _GITHUB_PATHS, (f"https://objects-origin.{tenant[1]}",))
     url = api_url.removesuffix("/api/v3")
     # Enterprise Server keeps uploads under /storage, or with subdomain isolation on `media.`.
     media = origin_of(url.replace("://", "://media.", 1)) or ""

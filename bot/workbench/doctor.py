@@ -1,8 +1,11 @@
 """Checks that a repository is set up for the bot, and says what to do where it is not."""
 
+import ipaddress
+import socket
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
+from urllib.parse import urlsplit
 
 from bot.forges.forge import Forge, ForgeError, Unavailable
 from bot.models import Hook
@@ -45,12 +48,21 @@ class Doctor:
 
     def repository(self, repo: str, policy: Policy, labels: Sequence[str]) -> Iterator[Verdict]:
         try:
+            if (name := self.forge.repository(repo).name).lower() != repo.lower():
+                yield self.renamed(repo, name)
+                repo = name
             may_label = self.forge.may_label(repo)
             if may_label is False:
                 yield Verdict(
                     "failed",
                     "permissions: cannot set labels. Give the bot's account write access, "
                     "or its App 'Issues: Read and write'",
+                )
+            elif scope := self.forge.lacking_scope(repo):
+                yield Verdict(
+                    "failed",
+                    f"permissions: the token can only read. Make one with the scope {scope}, "
+                    f"for {self.forge_name.upper()}_TOKEN",
                 )
             elif may_label:
                 yield Verdict("ok", "permissions: the account may comment and label")
@@ -60,18 +72,33 @@ class Doctor:
                     "permissions: the forge does not tell. Make sure that the account is a member",
                 )
             yield from self._labels(repo, policy, labels)
-            yield self._webhook(repo)
+            yield from self._webhook(repo)
         except ForgeError as error:
             yield Verdict(
                 "failed",
                 f"access: {error}. Check the repository's name, and that the token covers it",
             )
 
+    def renamed(self, old: str, new: str) -> Verdict:
+        return Verdict(
+            "warning",
+            f"name: {old} is now {new}, so the setting is out of date. "
+            f"Write {self.forge_name}:{new} in ISSUEBOT_REPOS or issuebot.yaml",
+        )
+
     def _labels(self, repo: str, policy: Policy, labels: Sequence[str]) -> Iterator[Verdict]:
         existing = {label.casefold() for label in self.forge.labels(repo)}
         lacking = [label for label in labels if label.casefold() not in existing]
         if not lacking:
             yield Verdict("ok", "labels: all there")
+        elif self.forge.hides_labels(repo):
+            # Creating them could copy the organisation's.
+            yield Verdict(
+                "warning",
+                f"labels: lacks {', '.join(lacking)}, unless the organisation has them. "
+                "To list its labels, the token needs the scope read:organization",
+            )
+            return
         elif not self.fix:
             later = ", or let the bot create each when it is needed" if policy.create_labels else ""
             yield Verdict(
@@ -88,7 +115,20 @@ class Doctor:
                     f"labels: {error}. Create {label!r} by hand, or let the token write issues",
                 )
 
-    def _webhook(self, repo: str) -> Verdict:
+    def _webhook(self, repo: str) -> Iterator[Verdict]:
+        verdict, url = self._find_webhook(repo)
+        yield verdict
+        # Gitea's API tells neither its settings nor how a delivery fared.
+        if self.forge_name == "gitea" and url and _is_private(url):
+            yield Verdict(
+                "warning",
+                f"webhook: {urlsplit(url).hostname} is a private address, to which Gitea by "
+                "default delivers nothing. Make sure that ALLOWED_HOST_LIST, under [webhook] "
+                "in its app.ini, names it",
+            )
+
+    def _find_webhook(self, repo: str) -> tuple[Verdict, str | None]:
+        """With its address, where that is known."""
         path = f"/webhook/{self.forge_name}"
         url = f"{self.server_url.rstrip('/').removesuffix(path)}{path}" if self.server_url else None
         by_hand = f"a webhook to {url or f'https://YOUR-HOST{path}'} for issue and comment events"
@@ -99,12 +139,13 @@ class Doctor:
                 if hook.url.partition("?")[0].rstrip("/").endswith(url or path)
             ]
             if ours:
-                return min(map(self._judge, ours), key=lambda verdict: verdict.state != "ok")
+                best = min(ours, key=lambda hook: self._judge(hook).state != "ok")
+                return self._judge(best), best.url
             if not (self.fix and url and self.secret):
                 return Verdict(
                     "failed",
                     f"webhook: none. Run with --fix --url https://YOUR-HOST, or add {by_hand}",
-                )
+                ), url
             self.forge.create_hook(repo, url, self.secret)
         except Unavailable:
             raise
@@ -115,8 +156,8 @@ class Doctor:
             )
             return Verdict(
                 "failed" if self.fix and url else "warning", f"webhook: {error}. {advice}"
-            )
-        return Verdict("fixed", f"webhook: created, to {url}")
+            ), url
+        return Verdict("fixed", f"webhook: created, to {url}"), url
 
     def _judge(self, hook: Hook) -> Verdict:
         if not hook.active:
@@ -138,3 +179,17 @@ class Doctor:
                 "Check that the server is reachable",
             )
         return Verdict("ok", "webhook: active, with the right events")
+
+
+def _is_private(url: str) -> bool:
+    """Only the name is looked up; nothing is sent to the address."""
+    try:
+        host = urlsplit(url).hostname or ""
+    except ValueError:
+        return False
+    try:
+        found = socket.getaddrinfo(host, None)
+    except (OSError, UnicodeError):
+        # Such as a container's name, which only Gitea's network knows.
+        return bool(host) and ("." not in host or host.endswith((".internal", ".local")))
+    return any(not ipaddress.ip_address(address[0]).is_global for *_, address in found)

@@ -78,6 +78,33 @@ def test_knows_the_maintainers(adapter):
     assert not adapter.is_maintainer(REPO, "passer-by")
 
 
+def test_a_crowd_costs_a_few_calls(adapter, remote):
+    people = [*(f"person{number}" for number in range(500)), MAINTAINER.upper()]
+    assert [login for login in people * 2 if adapter.is_maintainer(REPO, login)] == people[-1:] * 2
+    assert len(remote.calls) <= 4
+
+
+@pytest.mark.parametrize("remote", ["github", "gitee"], indirect=True)
+def test_knows_the_maintainers_though_it_may_not_list_them(adapter, remote):
+    remote.faults.append(Fault("collaborators$", 403, times=99))
+    people = [*"abcdef", MAINTAINER]
+    assert [login for login in people if adapter.is_maintainer(REPO, login)] == [MAINTAINER]
+
+
+def test_stops_asking_about_maintainers_when_refused(adapter, remote):
+    remote.faults.append(Fault("", 403, times=999))
+    assert not any(adapter.is_maintainer(REPO, f"person{number}") for number in range(50))
+    assert len(remote.calls) <= 5
+
+
+def test_learns_of_a_new_maintainer(adapter, remote, monkeypatch):
+    assert not adapter.is_maintainer(REPO, "newcomer")
+    remote.maintainers.add("newcomer")
+    later = time.monotonic() + 121
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert adapter.is_maintainer(REPO, "newcomer")
+
+
 def test_assigns(adapter, ref):
     adapter.assign(ref, MAINTAINER)
     assert adapter.issue(ref).assigned

@@ -11,6 +11,11 @@ from examples.local_server import wait_for
 from examples.programs import free_port, unprivileged, work_folder
 
 OWNER, REPORTER, BOT = "acme", "reporter", "triage-helper"
+#: More tokens of the bot's account.
+_OTHER_TOKENS = {
+    "read-only": "read:issue,read:repository,read:user",
+    "lists-organisations": "write:issue,read:repository,read:user,read:organization",
+}
 
 _SETTINGS = """
 [server]
@@ -53,6 +58,17 @@ class RealGitea:
         self.call(OWNER, "PUT", f"{path}/collaborators/{BOT}", {"permission": permission})
         return path
 
+    def new_organisation(self, name, *labels):
+        """Return the path of its one repository."""
+        self.call(OWNER, "POST", "/orgs", {"username": name})
+        for label in labels:
+            body = {"name": label, "color": "ffffff", "exclusive": "/" in label}
+            self.call(OWNER, "POST", f"/orgs/{name}/labels", body)
+        self.call(OWNER, "POST", f"/orgs/{name}/repos", {"name": "tools"})
+        path = f"/repos/{name}/tools"
+        self.call(OWNER, "PUT", f"{path}/collaborators/{BOT}", {"permission": "write"})
+        return path
+
     def is_up(self):
         with suppress(requests.ConnectionError):
             return requests.get(f"{self.site}/api/healthz", timeout=5).ok
@@ -86,6 +102,9 @@ def running_gitea(program):
                 "admin", "user", "generate-access-token", "-u", user, "--scopes", scopes, "--raw"
             )
             tokens[user] = token.split()[-1]
+        for name, scopes in _OTHER_TOKENS.items():
+            account = ["-u", BOT, "-t", name, "--scopes", scopes, "--raw"]
+            tokens[name] = gitea("admin", "user", "generate-access-token", *account).split()[-1]
         with subprocess.Popen([program, "web"], stdout=subprocess.DEVNULL, **how) as process:
             try:
                 server = RealGitea(port, tokens)

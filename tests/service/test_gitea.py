@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.forges.forge import Gone
+from bot.forges.gitea import Gitea
+from bot.models import IssueRef
+from bot.service.labels import Labeller
 from examples.deliveries import SECRET
 from examples.local_server import wait_for
 from examples.programs import free_port
@@ -18,6 +22,7 @@ class Story:
             "number"
         ]
         self.path = f"{repo}/issues/{number}"
+        self.ref = IssueRef("gitea", repo.removeprefix("/repos/"), str(number))
 
     def read(self, part=""):
         return self.gitea.call(OWNER, "GET", self.path + part)
@@ -113,6 +118,14 @@ def test_doctor_explain_and_export(gitea, gitea_settings, cli, monkeypatch):
     assert cli("doctor", "--fix", "--url", f"http://127.0.0.1:{free_port()}").exit_code == 0
     again = cli("doctor")
     assert (again.exit_code, again.stdout.partition("screenshots")[0].count("  ok ")) == (0, 4)
+    assert "127.0.0.1 is a private address" in again.stdout
+
+    monkeypatch.setenv("GITEA_TOKEN", gitea.tokens["read-only"])
+    gitea.call(OWNER, "PATCH", repo, {"name": "re-examined"})
+    found = cli("doctor")
+    assert found.exit_code == 1
+    assert "acme/examined is now acme/re-examined" in found.stdout
+    assert "Make one with the scope write:issue" in found.stdout
 
 
 def test_real_attachments_and_earlier_issues(gitea, gitea_settings, start_server, screenshot):
@@ -135,3 +148,75 @@ def test_real_attachments_and_earlier_issues(gitea, gitea_settings, start_server
     first.until_labels("bug")
     second = Story(gitea, repo, *UNKNOWN_BUG)
     assert first.read()["html_url"] in wait_for(second.ours, "the link")[0]["body"]
+
+
+@pytest.mark.parametrize("token", [BOT, "lists-organisations"])
+def test_an_organisations_labels(gitea, gitea_settings, cli, monkeypatch, token):
+    repo = gitea.new_organisation(
+        f"org-{token}", "bug", "Question", "copied", "kind/bug", "kind/docs", "size/s", "size/l"
+    )
+    settings = {"ISSUEBOT_REPOS": f"gitea:org-{token}/*", "GITEA_TOKEN": gitea.tokens[token]}
+    for name, value in (gitea_settings | settings).items():
+        monkeypatch.setenv(name, value)
+    gitea.call(OWNER, "POST", f"{repo}/labels", {"name": "copied", "color": "ffffff"})
+    forge, story = Gitea(gitea.url, gitea.tokens[token]), Story(gitea, repo, *BUG)
+    gitea.call(OWNER, "POST", f"{story.path}/labels", {"labels": ["kind/docs"]})
+
+    def own_labels():
+        return sorted(label["name"] for label in gitea.call(OWNER, "GET", f"{repo}/labels"))
+
+    wanted = ["bug", "question", "copied", "kind/bug", "new", "size/s"]
+    added = Labeller().add(forge, story.ref, wanted, create=True)
+    assert sorted(added) == ["Question", "bug", "copied", "new", "size/s"]
+    assert sorted(label["name"] for label in story.read("/labels")) == sorted([*added, "kind/docs"])
+    assert own_labels() == ["copied", "new"]
+
+    shown = cli("doctor", "--fix").stdout
+    assert ("read:organization" in shown) == (token == BOT)
+    assert ("needs-info" in own_labels()) == (token != BOT)
+    assert "bug" not in own_labels()
+
+    gitea.call(OWNER, "POST", f"/orgs/org-{token}/rename", {"new_name": f"new-{token}"})
+    assert f"org-{token}/* is now new-{token}/*" in cli("doctor").stdout
+
+
+def test_lists_longer_than_a_page(gitea):
+    repo = gitea.new_repository("long")
+    forge, story = Gitea(gitea.url, gitea.tokens[BOT]), Story(gitea, repo, *BUG)
+    forge.page_size = 2
+    assert not forge.hides_labels("acme/long")
+    for index in range(5):
+        story.say(REPORTER, str(index))
+    Labeller().add(forge, story.ref, ["bug"], create=True)
+    gitea.call(OWNER, "DELETE", f"{story.path}/labels/{story.labels()['bug']}")
+    assert forge.removed_labels(story.ref) == ["bug"]
+    assert [comment.body for comment in forge.comments(story.ref)] == list("01234")
+
+    def resumed_after(change):
+        first, bookmark = next(forge.history("acme/long", None))
+        change(first)
+        rest = [issue for issues, _ in forge.history("acme/long", bookmark) for issue in issues]
+        return {int(issue.number) for issue in first + rest}
+
+    for _ in range(4):
+        Story(gitea, repo, *BUG)
+    assert resumed_after(lambda _: Story(gitea, repo, *BUG)) == {1, 2, 3, 4, 5, 6}
+    assert resumed_after(
+        lambda read: gitea.call(OWNER, "DELETE", f"{repo}/issues/{read[0].number}")
+    ) == {1, 2, 3, 4, 5, 6}
+
+
+def test_a_renamed_repository(gitea):
+    repo = gitea.new_repository("before")
+    forge, story = Gitea(gitea.url, gitea.tokens[BOT]), Story(gitea, repo, *BUG)
+    posted, number = forge.post_comment(story.ref, "one"), forge.repository("acme/before").id
+    assert forge.comment(story.ref, posted.id).body == "one"
+    assert forge.comment(story.ref, "999999") is None
+    gitea.call(OWNER, "PATCH", repo, {"name": "after"})
+    found = forge.repository("acme/before")
+    assert (found.id, found.name) == (number, "acme/after")
+    with pytest.raises(Gone):
+        forge.issue(story.ref)
+    with pytest.raises(Gone):
+        forge.post_comment(story.ref, "two")
+    assert len(story.ours()) == 1

@@ -1,6 +1,7 @@
 """`export`, `explain` and `doctor`, on each forge."""
 
 import json
+import socket
 import time
 from pathlib import Path
 
@@ -18,6 +19,17 @@ def _settings(remote, monkeypatch):
         settings_for([remote]) | {"ISSUEBOT_REPOS": f"{remote.kind}:{REPO}"}
     ).items():
         monkeypatch.setenv(name, value)
+
+
+@pytest.fixture(autouse=True)
+def _name_server(monkeypatch):
+    known = {"bot.example.com": "93.184.215.14", "bot.corp.example.com": "10.1.2.3"}
+    resolve = socket.getaddrinfo
+
+    def look_up(host, port):
+        return resolve(known.get(host, host), port, flags=socket.AI_NUMERICHOST)
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
 
 
 def exported():
@@ -98,6 +110,24 @@ def test_doctor_finds_and_fixes(cli, remote):
     found = cli("doctor").stdout
     assert "also select" in found
     assert "Give the bot's account write access" in found
+
+
+@pytest.mark.parametrize("remote", ["gitea"], indirect=True)
+@pytest.mark.parametrize(
+    "host", ["bot.example.com", "bot.corp.example.com", "192.168.1.5:8000", "[::1]", "issuebot"]
+)
+def test_doctor_knows_where_gitea_does_not_deliver(cli, remote, host):
+    remote.hooks.append({"events": ["*"], "config": {"url": f"http://{host}/webhook/gitea"}})
+    assert ("ALLOWED_HOST_LIST" in cli("doctor").stdout) == (host != "bot.example.com")
+
+
+@pytest.mark.parametrize("remote", ["github", "gitea"], indirect=True)
+def test_doctor_examines_a_renamed_repository(cli, remote):
+    remote.rename(REPO, "acme/gadgets")
+    found = cli("doctor", "--fix", "--url", "https://bot.example.com")
+    assert found.exit_code == 0
+    assert f"out of date. Write {remote.kind}:acme/gadgets" in found.stdout
+    assert "needs-info" in remote.labels["acme/gadgets"]
 
 
 def test_doctor_on_a_bad_token_and_on_a_dry_run(cli, remote, monkeypatch):
