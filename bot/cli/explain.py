@@ -89,6 +89,8 @@ def _ref(url: str, environment: ServerEnvironment) -> IssueRef:
     hosts = {
         urlsplit(getattr(environment, f"{name}_api_url") or "").netloc: name for name in FORGES
     }
+    # On GHE.com, a site's API has a host of its own.
+    hosts |= {host.removeprefix("api."): name for host, name in hosts.items()}
     forge = (hosts | _PUBLIC_HOSTS).get(address.netloc.lower().removeprefix("www."))
     path = _ISSUE_PATH.fullmatch(address.path)
     if path is None:

@@ -95,6 +95,14 @@ def test_explain_sends_nothing_to_an_unknown_host(cli, http):
     assert (result.exit_code, len(http.calls)) == (2, 0)
 
 
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
+def test_explain_knows_the_site_of_an_api_on_ghe_com(cli, http, monkeypatch):
+    monkeypatch.setenv("GITHUB_API_URL", "https://api.acme.ghe.com")
+    asked = http.get(f"https://api.acme.ghe.com:443/repos/{REPO}/issues/1", status=404)
+    cli("explain", f"https://acme.ghe.com/{REPO}/issues/1")
+    assert asked.call_count == 1
+
+
 def test_doctor_finds_and_fixes(cli, remote):
     found = cli("doctor")
     assert (found.exit_code, remote.writes) == (1, [])
