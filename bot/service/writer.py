@@ -81,7 +81,7 @@ class Writer:
         is_trusted = 0 < self.memory.slot_reserved_at <= now + SKEW_SECONDS
         if self.memory.slot < now - LATENESS_SECONDS or not is_trusted:
             self._change(slot=self.reserve_slot(now), slot_reserved_at=now)
-        if self.memory.slot > now:
+        if self.memory.slot > now + 1:  # Threads that ask together differ by moments.
             self._save()
             raise Later("pacing", self.memory.slot - now)
 
@@ -120,14 +120,15 @@ class Writer:
         self._change(digests=(digest(stored.body or sent),), sent=digest(sent))
 
     def _label(self, changes: Changes) -> None:
+        # First, since a label of ours may stand in the way of one that excludes it.
+        for label in changes.remove:
+            self.forge.remove_label(self.ref, label)
+            self._did("unlabelled", label)
         if changes.add:
             added = self.labeller.add(self.forge, self.ref, changes.add, self.create_labels)
             self._change(seen_labels=folded([*self.memory.seen_labels, *added]))
             for label in added:
                 self._did("labelled", label)
-        for label in changes.remove:
-            self.forge.remove_label(self.ref, label)
-            self._did("unlabelled", label)
         memory = self.memory
         self._change(our_labels=tuple(x for x in memory.our_labels if x in memory.seen_labels))
 
