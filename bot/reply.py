@@ -14,6 +14,7 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSy
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from bot.models import Plan
+from bot.quoting import quote
 from bot.settings.problems import ConfigError
 from bot.settings.profiles import Profile
 from bot.settings.templates import TemplateFile
@@ -167,7 +168,8 @@ def template_variables(plan: Plan, profile: Profile) -> dict[str, Any]:
                 "repository": other.repository.partition(":")[2],
                 "number": other.number,
                 "url": _without_backlink(other.url),
-                "title": Quoted(other.title),
+                # An index of an earlier release holds titles with less masked.
+                "title": Quoted(quote(other.title)),
                 "closed": other.closed,
                 "why": other.why,
             }

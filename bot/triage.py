@@ -1,5 +1,6 @@
 """From an issue to a plan. Pure: the server and every offline command call this same code."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -10,6 +11,7 @@ from bot.matching.routes import routes_for
 from bot.matching.rules import Diagnosis, RuleMatcher
 from bot.models import Issue, Plan, Report, Similar
 from bot.patterns import any_of, compile_pattern, literal, normalise
+from bot.quoting import from_cause, quote
 from bot.reading import Reader
 from bot.reply import Replies
 from bot.settings.conditions import holds
@@ -17,6 +19,8 @@ from bot.settings.config import Config
 from bot.settings.profiles import Route
 
 MAX_CHARACTERS = 1_000_000
+
+_COMMIT = re.compile("[0-9a-f]{7,40}")
 
 
 class TooLarge(Exception):
@@ -68,9 +72,9 @@ class Triage:
             reason="",
             kind=report.kind,
             language=report.language,
-            fields=report.fields,
+            fields={name: _shown(name, value) for name, value in report.fields.items()},
             missing=missing_from(report, diagnosis.findings, self.profile),
-            error=report.error.text if report.error else None,
+            error=_error_shown(report, diagnosis),
             findings=diagnosis.findings,
             secrets=report.secrets,
             recognised=diagnosis.knows_error,
@@ -154,6 +158,18 @@ class Triages(dict[str, Triage]):
 
     def __missing__(self, profile_name: str) -> Triage:
         return self.setdefault(profile_name, Triage(self.config, profile_name))
+
+
+def _shown(field: str, value: str) -> str:
+    """A commit is as opaque as a key, but here the reporter has said what it is."""
+    return value if field == "version" and _COMMIT.fullmatch(value) else quote(value)
+
+
+def _error_shown(report: Report, diagnosis: Diagnosis) -> str | None:
+    if not report.error:
+        return None
+    signature = next((hit.signature for hit in diagnosis.hits if hit.decisive), "")
+    return from_cause(quote(report.error.text), quote(signature))
 
 
 def _reason(plan: Plan) -> str:

@@ -13,6 +13,8 @@ from bot.settings.rules import Rule, Variant, Wording
 class Hit:
     rule: Rule
     line: ErrorLine
+    #: The text that the rule matched.
+    signature: str
     facts: Mapping[str, str]
     decisive: bool
     in_noise: bool

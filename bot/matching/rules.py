@@ -9,12 +9,13 @@ from bot.matching.hit import Hit
 from bot.matching.objections import PAST_ADVICE, objection_to
 from bot.matching.prefilter import Prefilter
 from bot.models import ErrorLine, Finding, Report, Strength
-from bot.patterns import Match, compile_pattern, first_matches
+from bot.patterns import Match, compile_pattern
+from bot.quoting import quote
+from bot.quoting.opaque import MASK
 from bot.settings.rules import PLACEHOLDER, Rule
 
 MOST_FINDINGS = 3
 
-_MOST_TRIES = 12
 _CAPTURE_LENGTH = 100
 _ENOUGH = "the reply has its share of findings"
 
@@ -86,18 +87,20 @@ class RuleMatcher:
 
     def _hits(self, report: Report, posted: Collection[str]) -> list[Hit]:
         """Each rule's best match: on the decisive line, else on an error, else on a warning."""
-        found: dict[str, list[Hit]] = {}
+        best: dict[str, Hit] = {}
         for index in self._prefilter.candidates(report.text):
             rule, pattern = self._owners[index], compile_pattern(self._sources[index])
-            for match in first_matches(pattern, report.text, _MOST_TRIES):
-                if hit := self._hit(rule, match, report, rule.id in posted):
-                    found.setdefault(rule.id, []).append(hit)
-                    if hit.decisive:
+            for match in pattern.finditer(report.text):
+                known = best.get(rule.id)
+                # Only the decisive line can do better than an error in the body.
+                if known and not (known.in_noise or known.in_title):
+                    if known.decisive or not report.error or match.start() >= report.error.end:
                         break
-        return [
-            min(hits, key=lambda hit: (not hit.decisive, hit.in_noise, hit.in_title))
-            for hits in found.values()
-        ]
+                    if match.end() <= report.error.start:
+                        continue
+                if hit := self._hit(rule, match, report, rule.id in posted):
+                    best[rule.id] = min(known or hit, hit, key=_weakness)
+        return list(best.values())
 
     def _hit(self, rule: Rule, match: Match, report: Report, posted: bool) -> Hit | None:
         text, error = report.text, report.error
@@ -115,12 +118,17 @@ class RuleMatcher:
         return Hit(
             rule=rule,
             line=line,
+            signature=match[0],
             facts={**report.facts, **captures},
             decisive=decisive,
             in_noise="noise" in roles and not decisive,
             in_title=position < title_end,
             posted=posted,
         )
+
+
+def _weakness(hit: Hit) -> tuple[bool, ...]:
+    return not hit.decisive, hit.in_noise, hit.in_title
 
 
 def _precedence(hit: Hit) -> tuple[bool, ...]:
@@ -158,15 +166,19 @@ def _better_error(hits: Sequence[Hit], report: Report) -> ErrorLine | None:
 def _finding(hit: Hit, report: Report) -> Finding:
     def filled(placeholder: Match) -> str:
         # Placeholders stand inside code, which only a backtick or a line break could end.
-        value = re.sub(r"[`\s]+", " ", hit.facts.get(placeholder[1], "")).strip()
+        given = hit.facts.get(placeholder[1], "")
+        # What stands around a value may be all that gives it away.
+        is_hidden = given in hit.line.text and quote(given) not in quote(hit.line.text)
+        value = MASK if is_hidden else re.sub(r"[`\s]+", " ", quote(given)).strip()
         return value[:_CAPTURE_LENGTH].replace("~~~", "~") or "?"
 
     wording, certainty = hit.advice
     file = report.file_at(hit.line.start)
+    line = quote(hit.line.text, hit.signature)
     return Finding(
         rule=hit.rule.id,
         certainty=certainty,
-        evidence=f"{file.name}: {hit.line.text}" if file and file.name else hit.line.text,
+        evidence=f"{file.name}: {line}" if file and file.name else line,
         advice=PLACEHOLDER.sub(filled, wording.in_language(report.language)),
         source=hit.rule.source[0] if hit.rule.source else None,
         labels=hit.rule.labels,

@@ -1,7 +1,7 @@
 """Turns an issue's text into a Report. Pure: no I/O, and time linear in the text.
 
-Each stage is a class built once from the vocabulary and a profile. Secrets are masked first, so
-no later stage can repeat one.
+Each stage is a class built once from the vocabulary and a profile. Recognised secrets are masked
+first, so no later stage can repeat one.
 """
 
 import re
@@ -10,20 +10,26 @@ from dataclasses import dataclass, replace
 
 from bot.models import ErrorLine, File, Issue, Report, Secret, Strength
 from bot.patterns import normalise
+from bot.quoting import quote
 from bot.reading.errors import ErrorFinder
 from bot.reading.fields import FieldFinder
 from bot.reading.kind import KindJudge, Verdict
 from bot.reading.language import language_of, word_count
 from bot.reading.messages import MessageFinder
 from bot.reading.prose import Prose, ProseFinder
-from bot.reading.secrets import MOST_CANDIDATES, SecretMasker
+from bot.reading.secrets import SecretMasker
 from bot.reading.signs import SignFinder
 from bot.reading.terms import terms_of
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Vocabulary
 
 _QUOTED_LINE = re.compile(r"^>(?!>>).*", re.MULTILINE)
-_BARE_VERSION = re.compile(r"v?[0-9]{1,3}\.[0-9]{1,2}\.[0-9]{1,2}(?:-?[a-z]{1,5}[0-9]{0,3})?")
+_BARE_VERSION = re.compile(
+    r"""[\s`*"']*(v?(?:\d{1,4}(?:\.\d{1,5}){1,2}|\d{1,2}(?:\.\d{1,5}){3})
+        (?:[.-]?(?:[a-z]{1,8}\.?\d{1,10}|x|rc|dev|alpha|beta|nightly|snapshot))?(?:\+[\w.]{1,24})?)
+        [\s`*"'.!。]*""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
 _NAME_LENGTH = 80
 
 
@@ -58,13 +64,10 @@ class Reader:
         written = [f"{title}\n{normalise(issue.body)}"]
         written += [without_quotations(normalise(reply)) for reply in issue.replies]
         attached = [normalise(part) for one in issue.attachments for part in (one.name, one.text)]
-        # An ordinary long log has thousands of lines that might hold a secret.
-        parts, secrets = self.secrets.mask(
-            [*written, *attached], None if attached else MOST_CANDIDATES
-        )
+        parts, secrets = self.secrets.mask([*written, *attached])
         names, texts = parts[len(written) :: 2], parts[len(written) + 1 :: 2]
         files = [
-            File(" ".join(name.split())[-_NAME_LENGTH:], attachment.picture)
+            File(quote(name)[-_NAME_LENGTH:], attachment.picture)
             for name, attachment in zip(names, issue.attachments, strict=True)
         ]
 
@@ -91,12 +94,9 @@ class Reader:
         facts, places = self.fields.find(text, issue.repo)
         for reply in issue.replies:
             # Asked for a version, people often answer with just that.
-            if (
-                "version" not in facts
-                and _BARE_VERSION.fullmatch(reply.strip())
-                and (place := text.rfind(reply.strip())) >= 0
-            ):
-                facts["version"], places["version"] = reply.strip(), place
+            bare = _BARE_VERSION.fullmatch(without_quotations(normalise(reply)))
+            if bare and "version" not in facts and (at := text.rfind(bare[1], 0, own_length)) >= 0:
+                facts["version"], places["version"] = bare[1], at
         # A type says more than a label. One that names no kind, such as Task, decides nothing.
         marks = [issue.type] if self.kind.labelled([issue.type]) else issue.labels
         prose, signs, error, verdict = self._understand(text, own_length, prose, marks)

@@ -3,36 +3,48 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, pairwise
+
+from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
 from bot.models import Secret
 from bot.patterns import Match, PatternSieve, any_of, compile_pattern, normalise
+from bot.quoting.opaque import MASK
 from bot.settings.vocabulary import Secrets, SecretSpec
 
-MASK = "[hidden]"
+Span = tuple[int, int]
 
-#: Bounds the work on hostile text. What follows this many candidates is dropped unread.
-MOST_CANDIDATES = 400
-_MOST_SEARCHED_AGAIN = 50
 #: A shorter value, such as the password "root", also stands in the text as an ordinary word.
 _DISTINCTIVE_LENGTH = 6
+#: A long secret is sought piece by piece, which bounds how far the search looks ahead.
+_PIECE = re.compile(r".{1,200}")
 _MIXED_LENGTH = 40
-_MIXED = re.compile(r"(?=.{6})(?=.*[a-z])(?=.*[0-9]).*(?:[0-9]{3}|[@#$%!]|[0-9][^0-9]+[0-9])")
+_MIXED = re.compile(
+    r"(?=.{6})(?=.*[a-z])(?=.*[0-9]).*(?:[0-9]{3}|[@#$%!]|[0-9][^0-9]+[0-9]|[a-z][013][a-z]{2})"
+)
 _NAME_OR_PATH = re.compile(r"[/\\=]|\.\w|[_-].*[_-]|^(?i:sha|md|aes|base|utf|pbkdf|argon)-?\d")
+
+
+def expanded(source: str, parts: dict[str, str]) -> str:
+    """A part may use those above it."""
+    for name, part in reversed(parts.items()):
+        source = source.replace(f"<{name.upper()}>", f"(?:{part})")
+    return source
 
 
 class SecretMasker:
     def __init__(self, vocabulary: Secrets) -> None:
-        self._specs = [spec for spec in vocabulary.secrets for _ in spec.regex]
-        self._sieve = PatternSieve([source for spec in vocabulary.secrets for source in spec.regex])
-        self._placeholder = compile_pattern(any_of(vocabulary.placeholders))
-        self._harmless_name = compile_pattern(any_of(vocabulary.harmless_names))
+        self._specs = list(vocabulary.secrets.values())
+        self._sieve = PatternSieve([expanded(spec.regex, vocabulary.parts) for spec in self._specs])
+        self._shared = [compile_pattern(shown.regex) for shown in vocabulary.shared.values()]
+        self._placeholder, self._harmless_name = (
+            compile_pattern(any_of(shown.regex for shown in group.values()))
+            for group in (vocabulary.placeholders, vocabulary.harmless_names)
+        )
 
-    def mask(
-        self, parts: Sequence[str], most: int | None = MOST_CANDIDATES
-    ) -> tuple[list[str], tuple[Secret, ...]]:
+    def mask(self, parts: Sequence[str]) -> tuple[list[str], tuple[Secret, ...]]:
         """The parts with the secrets of all masked, and where those were: `reply` is the part."""
-        text, secrets = self._mask("\n".join(parts), most)
+        text, secrets = self._mask("\n".join(parts))
         firsts = list(accumulate((part.count("\n") + 1 for part in parts), initial=0))
         placed = []
         for secret in secrets:
@@ -49,30 +61,40 @@ class SecretMasker:
             raw if new == old else new for raw, old, new in zip(texts, plain, masked, strict=True)
         ]
 
-    def _mask(self, text: str, most: int | None) -> tuple[str, tuple[Secret, ...]]:
-        spans: dict[tuple[int, int], str] = {}
-        verdicts: dict[str, bool] = {}
+    def _mask(self, text: str) -> tuple[str, tuple[Secret, ...]]:
+        spans: dict[Span, str] = {}
         for index, pattern in self._sieve.candidates(text):
             spec = self._specs[index]
-            matches = pattern.finditer(text)
-            for match in islice(matches, most):
-                if match[0] not in verdicts:
-                    verdicts[match[0]] = self._is_secret(spec, match)
-                if verdicts[match[0]]:
-                    spans.setdefault(match.span(match.re.groupindex["value"]), spec.kind)
-            if unread := next(matches, None):
-                text = text[: unread.start()]
-        if not spans:
-            return text, ()
-        for span, kind in list(_copies(text, spans)):
-            spans.setdefault(span, kind)
-        return _masked(text, spans)
+            verdicts: dict[str, bool] = {}
+            for match in pattern.finditer(text):
+                if (whole := match[0]) not in verdicts:
+                    verdicts[whole] = self._is_secret(spec, match)
+                if verdicts[whole]:
+                    spans.setdefault(_value_span(match), spec.kind)
+        if spans := self._unshared(text, spans):
+            return _masked(text, dict(_copies(text, spans)) | spans)
+        return text, ()
 
     def _is_secret(self, spec: SecretSpec, match: Match) -> bool:
         value, name = match["value"], match.groupdict().get("name")
         if self._placeholder.search(value) or (name and self._harmless_name.search(name)):
             return False
-        return (not spec.random or _looks_random(value)) and (not spec.mixed or _is_mixed(value))
+        if spec.looks == "random":
+            return _looks_random(value)
+        return not spec.looks or _is_mixed(value)
+
+    def _unshared(self, text: str, spans: dict[Span, str]) -> dict[Span, str]:
+        """Without the values that are meant to be passed on."""
+        for pattern in self._shared if spans else ():
+            edges = [edge for match in pattern.finditer(text) for edge in _value_span(match)]
+            spans = {
+                span: kind for span, kind in spans.items() if bisect_right(edges, span[0]) % 2 == 0
+            }
+        return spans
+
+
+def _value_span(match: Match) -> Span:
+    return match.span(match.re.groupindex["value"])
 
 
 def _is_mixed(value: str) -> bool:
@@ -88,21 +110,21 @@ def _looks_random(value: str) -> bool:
     return len(runs) >= 4 and sum(map(len, runs)) / len(runs) < 3.5
 
 
-def _copies(text: str, spans: dict[tuple[int, int], str]) -> Iterator[tuple[tuple[int, int], str]]:
-    values = {text[start:end]: kind for (start, end), kind in spans.items()}
-    distinctive = (
-        value
-        for value in values
-        if len(value) >= _DISTINCTIVE_LENGTH or (len(value) >= 4 and not value.isalpha())
+def _copies(text: str, spans: dict[Span, str]) -> Iterator[tuple[Span, str]]:
+    kinds = {
+        piece: kind
+        for (start, end), kind in spans.items()
+        for piece in map(str.strip, _PIECE.findall(text, start, end))
+        if len(piece) >= _DISTINCTIVE_LENGTH or (len(piece) >= 4 and not piece.isalpha())
+    }
+    search = AhoCorasick(
+        kinds, MatchKind.LeftmostLongest, implementation=Implementation.ContiguousNFA
     )
-    for value in islice(distinctive, _MOST_SEARCHED_AGAIN):
-        start = text.find(value)
-        while start >= 0:
-            yield (start, start + len(value)), values[value]
-            start = text.find(value, start + len(value))
+    for _, start, end in search.find_matches_as_indexes(text):
+        yield (start, end), kinds[text[start:end]]
 
 
-def _masked(text: str, spans: dict[tuple[int, int], str]) -> tuple[str, tuple[Secret, ...]]:
+def _masked(text: str, spans: dict[Span, str]) -> tuple[str, tuple[Secret, ...]]:
     pieces: list[str] = []
     secrets: dict[tuple[str, int], None] = {}
     done = line = 0

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 
-from bot.reading.secrets import MASK
+from bot.quoting.opaque import MASK
 
 
 def without_credentials(text: str, secrets: Iterable[str]) -> str:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, TypeAdapter
 
 from bot.models import Kind
 from bot.patterns import compile_pattern
+from bot.settings.pattern import Shown
 from bot.settings.yaml_file import Many, Model, Regex, Text, YamlFile
 
 T = TypeVar("T")
@@ -91,19 +92,19 @@ class Prose(Model):
     not_in_words: Many[str]
 
 
-class SecretSpec(Model):
-    kind: str
-    regex: Many[str]
-    #: Whether the value must look random, for names that also label harmless things.
-    random: bool = False
-    #: Whether it must mix characters as a password does, and a word, name or path does not.
-    mixed: bool = False
+class SecretSpec(Shown):
+    kind: Literal["password", "token", "key", "private-key"] = "password"
+    #: Where ordinary words stand too: the value must mix characters as a password does, or look
+    #: random as a key does.
+    looks: Literal["mixed", "random"] | None = None
 
 
 class Secrets(Model):
-    secrets: tuple[SecretSpec, ...]
-    placeholders: Many[str]
-    harmless_names: Many[str]
+    parts: dict[str, str]
+    secrets: dict[str, SecretSpec]
+    shared: dict[str, Shown]
+    placeholders: dict[str, Shown]
+    harmless_names: dict[str, Shown]
 
 
 class Signs(Model):

@@ -16,7 +16,7 @@ from typing import Literal
 import Stemmer
 
 from bot.models import ErrorLine, Report, Strength
-from bot.reading.secrets import MASK
+from bot.quoting.opaque import MASK
 
 MOST_TERMS = 64
 _TITLE_WEIGHT = 3

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from bot.models import Issue, Report
-from bot.reading.secrets import MASK
+from bot.quoting import quote
+from bot.quoting.opaque import MASK
 from bot.similar.fingerprint import Fingerprint, fingerprint
 
 _TITLE_LENGTH = 120
@@ -17,7 +18,7 @@ _TITLE_LENGTH = 120
 @dataclass(frozen=True, slots=True)
 class Indexed:
     number: str
-    #: With secrets masked.
+    #: Without whatever could be a credential.
     title: str
     closed: bool
     #: Seconds since the epoch. An issue without a date has its number, and so precedes the rest.
@@ -27,7 +28,7 @@ class Indexed:
     @classmethod
     def of(cls, issue: Issue, report: Report) -> "Indexed":
         number = issue.number or ""
-        title = " ".join(report.text.partition("\n")[0].split())
+        title = quote(report.text.partition("\n")[0])
         if len(title) > _TITLE_LENGTH:
             title = f"{title[:_TITLE_LENGTH]} …"
         opened = issue.created_at.timestamp() if issue.created_at else _as_date(number)

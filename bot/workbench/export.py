@@ -1,18 +1,21 @@
 """Saves a repository's issues as JSON Lines, with secrets masked.
 
 A file beside the export says where its next page starts, so an interrupted export carries on. A
-finished one gains the issues that it lacks.
+finished one gains the issues that it lacks, and marks those that have become confidential.
 """
 
 import json
+import os
+import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from bot.forges.forge import Forge, Query, RateLimited, Unavailable
 from bot.models import Issue
 from bot.reading.secrets import SecretMasker
 from bot.settings.problems import ConfigError
+from bot.similar.links import is_confidential
 
 _BACK_OFF_SECONDS = (1, 2, 5, 15, 60)
 
@@ -22,15 +25,25 @@ def export(
 ) -> int:
     """Return how many issues the file holds. Raises ForgeError."""
     bookmark = path.with_name(f"{path.name}.resume")
-    saved = _saved_numbers(path, repo)
+    saved = _saved(path, repo)
     start = _read_bookmark(bookmark) if saved else None
+    unlisted = set() if start else set(saved)
     for issues, following in patient_history(forge, repo, start, tell):
-        new = {issue.number: issue for issue in issues if issue.number not in saved}
+        listed = {issue.number: issue for issue in issues}
+        unlisted.difference_update(listed)
+        changes = {
+            number: {"private": issue.private, "labels": issue.labels}
+            for number, issue in listed.items()
+            if number in saved and saved[number] != is_confidential(issue)
+        }
+        _amend(path, changes)
         with path.open("a", encoding="utf-8", newline="\n") as file:
-            file.writelines(_line(issue, masker) for issue in new.values())
-        saved.update(new)
+            file.writelines(_line(issue, masker) for n, issue in listed.items() if n not in saved)
+        saved.update({number: is_confidential(issue) for number, issue in listed.items()})
         bookmark.write_text(json.dumps(following))
         tell(f"{len(saved):,} issues")
+    # To a token that may not see it, a private issue is simply gone.
+    _amend(path, {number: {"private": True} for number in unlisted if not saved[number]})
     path.touch()
     bookmark.unlink(missing_ok=True)
     return len(saved)
@@ -75,9 +88,28 @@ def _line(issue: Issue, masker: SecretMasker) -> str:
     return json.dumps(record, ensure_ascii=False) + "\n"
 
 
-def _saved_numbers(path: Path, repo: str) -> set[str | None]:
-    """Also drops a last line that an interruption cut short."""
-    numbers: set[str | None] = set()
+def _amend(path: Path, changes: Mapping[str | None, Mapping[str, object]]) -> None:
+    """Change keys of the saved issues, by number. The file is replaced whole or not at all."""
+    if not changes:
+        return
+    path = path.resolve()
+    draft = path.with_name(f"{path.name}.new")
+    draft.touch()
+    shutil.copymode(path, draft)
+    with path.open("rb") as lines, draft.open("wb") as file:
+        for line in lines:
+            record = json.loads(line)
+            if change := changes.get(str(record["number"])):
+                line = f"{json.dumps({**record, **change}, ensure_ascii=False)}\n".encode()
+            file.write(line)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def _saved(path: Path, repo: str) -> dict[str | None, bool]:
+    """Whether each saved issue is confidential. Drops a last line that was cut short."""
+    numbers: dict[str | None, bool] = {}
     if not path.exists():
         return numbers
     with path.open("r+b") as file:
@@ -86,7 +118,9 @@ def _saved_numbers(path: Path, repo: str) -> set[str | None]:
                 record = json.loads(line)
                 if record["repo"].lower() != repo.lower():
                     raise KeyError(repo)
-                numbers.add(str(record["number"]))
+                labels, private = tuple(record.get("labels", ())), bool(record.get("private"))
+                marks = Issue("", "", labels=labels, private=private)
+                numbers[str(record["number"])] = is_confidential(marks)
             except (ValueError, KeyError, TypeError, AttributeError) as error:
                 cut_short = not line.endswith(b"\n") and b'{"repo": '.startswith(line[:9])
                 if not (cut_short and isinstance(error, ValueError)):

@@ -93,3 +93,21 @@ def test_a_linked_log_is_not_asked_for(triages):
     link = "https://gist.githubusercontent.com/example/1/raw/log"
     assert "log" in triages["paddle"].plan(Issue("Crash", body)).missing
     assert "log" not in triages["paddle"].plan(Issue("Crash", f"{body}\n{link}")).missing
+
+
+@pytest.mark.parametrize(
+    ("reply", "version"),
+    [
+        ("2.6", "2.6"),
+        ("0.110.0\r\n", "0.110.0"),
+        ("V2.6。", "V2.6"),
+        ("`2.6.1`", "2.6.1"),
+        ("> Which version?\n\n**2024.10.1-rc.2**", "2024.10.1-rc.2"),
+        ("2.4.2.post117", "2.4.2.post117"),
+        ("192.168.0.1", None),
+        ("+1", None),
+    ],
+)
+def test_a_bare_answer_is_the_version(triages, reply, version):
+    plan = triages["default"].plan(Issue("Crash", "ValueError: no rotor", replies=(reply,)))
+    assert plan.fields.get("version") == version

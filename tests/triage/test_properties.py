@@ -1,6 +1,8 @@
 """Seeded property tests: what holds for any text."""
 
+import random
 import re
+import string
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.matching.prefilter import Prefilter
-from bot.models import Issue
+from bot.models import Attachment, Issue
 from bot.patterns import compile_pattern
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
@@ -94,6 +96,32 @@ def test_a_planted_secret_is_in_no_output(triages, before, after, secret, leak):
     plan = triages["paddle"].plan(Issue("Crash", body))
     assert plan.secrets
     assert secret not in repr(plan)
+
+
+UNKNOWN_FORMS = [
+    *("{}", "'{}'", "frob({})", "FROB={}", "frob={}", "--frob {}", "--frob={}", "-z{}", "frob: {}"),
+    *("['frob', '{}']", '{{"frob": "{}"}}', "frob://h/{}/a", "frob://h/a?b={}", "h/a#{}", "用{}连"),
+]
+ALPHABETS = [
+    string.ascii_letters + string.digits + symbols for symbols in ("", "+/", "-_", "!@#$%^&*")
+] + ["0123456789abcdef", string.ascii_uppercase + "234567"]
+
+
+def test_a_credential_of_an_unknown_form_is_in_no_output(echoing):
+    chance = random.Random(0)
+    for _ in range(400):
+        if chance.random() < 0.7:
+            secret = "".join(chance.choices(chance.choice(ALPHABETS), k=chance.randint(20, 48)))
+        else:
+            word = chance.choice(["Winter", "dragon", "Tr0ub", "sunShine"])
+            secret = word + chance.choice(["{}", "@{}", "{}!"]).format(chance.randint(1000, 9999))
+        leak = chance.choice(UNKNOWN_FORMS).format(secret)
+        line = chance.choice(["OSError: Boom {} failed", "OSError: {} went Boom"]).format(leak)
+        log = Attachment(f"{secret}.log", line)
+        for issue in (Issue("Crash", line), Issue("Crash", "", attachments=(log,))):
+            plan = echoing.plan(issue)
+            assert plan.findings
+            assert not any(secret[at : at + 8] in repr(plan) for at in range(len(secret) - 7)), line
 
 
 _ATOMS = st.sampled_from(["ab", "c", " ", r"\s+", r"\.", "[ab|]", r"\w", ".", "É", r"\b"])

@@ -1,7 +1,12 @@
 import pytest
 
 from bot.models import Issue, Secret
-from bot.reading.secrets import MOST_CANDIDATES
+from bot.patterns import compile_pattern
+from bot.reading.secrets import SecretMasker, expanded
+from bot.settings.vocabulary import load_vocabulary
+from tests.conftest import ROOT
+
+SECRETS = load_vocabulary(ROOT / "config" / "reading").secrets
 
 VALUE = "Qz7Lm2Xw9Rt4Vb6Nk8Pd"
 LEAKS = [
@@ -33,7 +38,7 @@ LEAKS = [
     ("password", "['password' => '{}']"),
     ("password", r"{{\"password\":\"{}\"}}"),
     ("token", '"auth": "{}"'),
-    ("key", "'client_secret' => '{}'"),
+    ("password", "'client_secret' => '{}'"),
     ("password", "DB_PASSWORD={}"),
     ("password", "PASSWORD=${}!"),
     ("password", "Server=db;Uid=sa;Pwd={};"),
@@ -57,6 +62,8 @@ LEAKS = [
     ("password", "ftp.login('bob', '{}')"),
     ("key", "ossutil config -i bob -k {}"),
     ("token", "Authorization: {}"),
+    ("password", "Command '['mysql', '-u', 'bob', '-p{}']' failed"),
+    ("password", "数据库密码改成了{}"),
     ("password", "./deploy_ssh.sh 192.0.2.1 22 root {}"),
 ]
 
@@ -78,13 +85,40 @@ def test_masks_every_copy_and_names_the_title(triages):
 
 
 def test_a_log_that_speaks_of_passwords_is_read_to_its_end(triages):
-    body = "password authentication failed\n" * (MOST_CANDIDATES + 1) + "Version: 2.3.1"
+    body = "password authentication failed\n" * 500 + "Version: 2.3.1"
     assert triages["default"].plan(Issue("Crash", body)).fields == {"version": "2.3.1"}
 
 
-def test_a_secret_after_a_flood_of_them_is_not_echoed(triages):
-    body = "password=None\n" * MOST_CANDIDATES + f"ValueError: password={VALUE}"
-    assert VALUE not in repr(triages["default"].plan(Issue("Crash", body)))
+def test_a_secret_and_an_error_after_a_flood_of_look_alikes_are_read(triages):
+    body = "password=None\n" * 500 + f"ValueError: password={VALUE}"
+    plan = triages["default"].plan(Issue("Crash", body))
+    assert (plan.error, plan.secrets) == (
+        "ValueError: password=[hidden]",
+        (Secret("password", 501),),
+    )
+
+
+def test_every_copy_of_every_secret_is_masked():
+    values = [f"Qz{number}Lm" for number in range(500)]
+    texts = ["\n".join(f"密码：{value}" for value in values), " ".join(values)]
+    assert SecretMasker(SECRETS).mask_each(texts)[1] == " ".join(["[hidden]"] * 500)
+
+
+@pytest.mark.parametrize("name", SECRETS.secrets)
+def test_a_pattern_alone_finds_the_secret_in_its_example(name):
+    spec = SECRETS.secrets[name]
+    masker = SecretMasker(SECRETS.model_copy(update={"secrets": {name: spec}}))
+    value = compile_pattern(expanded(spec.regex, SECRETS.parts)).search(spec.example)["value"]
+    assert masker.mask([spec.example]) == (
+        [spec.example.replace(value, "[hidden]")],
+        (Secret(spec.kind, spec.example.count("\n")),),
+    )
+
+
+@pytest.mark.parametrize("group", [SECRETS.shared, SECRETS.placeholders, SECRETS.harmless_names])
+def test_an_exception_matches_its_example(group):
+    for name, shown in group.items():
+        assert compile_pattern(shown.regex).search(shown.example), name
 
 
 @pytest.mark.parametrize(
@@ -119,6 +153,8 @@ def test_a_secret_after_a_flood_of_them_is_not_echoed(triages):
         "key = conv2d_12_batch_norm_3_weights",
         "debug1: Next authentication method: password debug1: done",
         "git@github.com:acme/widgets.git and https://example.com:8080/@me",
+        "The SDK is on the drive (pwd: k3j2)",
+        f"![plot](https://example.com/1.png?token={VALUE}&X-Amz-Signature={VALUE})",
         "链接: https://pan.baidu.com/s/1abc 密码: k3j2",
     ],
 )

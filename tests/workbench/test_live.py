@@ -71,6 +71,17 @@ def test_export_carries_on_where_it_stopped(cli, remote):
     assert [record["number"] for record in exported()] == [issue.number for issue in issues]
 
 
+def test_export_marks_what_has_become_confidential_and_keeps_the_rest(cli, remote):
+    _, labelled, gone = (remote.open(REPO, *BUG) for _ in range(3))
+    cli("export", f"{remote.kind}:{REPO}")
+    before = exported()
+    labelled.labels.append("security")
+    del remote.issues[REPO, gone.number]
+    assert cli("export", f"{remote.kind}:{REPO}").exit_code == 0
+    marked = [before[1] | {"labels": ["security"]}, before[2] | {"private": True}]
+    assert exported() == [before[0], *marked]
+
+
 def test_export_leaves_another_file_alone(cli, remote):
     Path("notes.txt").write_text("my notes")
     assert "not an export" in cli("export", f"{remote.kind}:{REPO}", "-o", "notes.txt").stderr

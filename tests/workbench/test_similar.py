@@ -106,6 +106,13 @@ def test_an_earlier_issues_text_stays_text(replayed):
     )
 
 
+def test_only_a_template_of_ones_own_prints_a_title_and_then_masked(replayed, config_folder):
+    records = [record(1, "Fails as bob with Winter2031"), record(2)]
+    assert "Fails as bob" not in replayed(records)[1]["comment"]
+    folder = config_folder({"templates/en/similar.md": "{{ similar[0].title }}"})
+    assert "`Fails as bob with [hidden]`" in replayed(records, "--config", folder)[1]["comment"]
+
+
 def test_links_give_way_to_advice(replayed, config_folder):
     advice = "Wait. " * (SHORT_ENOUGH // 6 - 40)
     folder = config_folder({"rules/own.yaml": f"- {{id: own, match: libGL, advice: {advice}}}"})
