@@ -90,7 +90,8 @@ def _around(line: str, signature: str) -> str:
     for before in reversed(clauses):
         is_label = " " not in line[before:start].strip()
         is_telling = len(line) - start >= _TELLING_LENGTH or _EXCEPTION.match(line, start)
-        if is_telling and not is_label:
+        in_brackets = line.count("]", start) > line.count("[", start)
+        if is_telling and not (is_label or in_brackets):
             break
         start = before
     return line[start:]

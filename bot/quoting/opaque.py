@@ -51,7 +51,7 @@ _KEY_LIKE = re.compile(
 )
 _PASSWORD_LIKE = re.compile(
     r"""[A-Za-z\d][!@#$%^&*?~]+[A-Za-z\d] | \d[!@#$%^&*] | ^[!#$%^&*].*\d | [A-Za-z][@#$%^]+$
-      | ^(?=.{8}|[A-Z]|.*\d.*\d).*(?:[a-z]{2}[01357][a-z]|[A-Za-z][0137][a-z]{3})   # 0 for o
+      | ^(?=.{8}|[A-Z]|.*\d.*\d).*(?:[A-Za-z][a-z][01357][a-z]|[A-Za-z][0137][a-z]{3})   # 0 for o
       | ^[A-Za-z]{3,}\d{3,}[A-Za-z]*$ | ^[A-Z][A-Za-z]{4,}\d\d$ | ^\d{3,}[A-Za-z]{4,}$
       | ^[A-Z][a-z][A-Za-z]+(?:[._+-][A-Za-z]+)?[._+-]\d{3,}$
       | ^[A-Za-z]{1,2}\d{6,}[A-Za-z]*$ | ^\d{6,}[A-Za-z]+$
@@ -90,7 +90,10 @@ def _without_opaque_words(stretch: re.Match[str]) -> str:
 
 
 def _is_name(word: str) -> bool:
-    return not _is_opaque(word) and bool(_NAME.fullmatch(word) or _READABLE.fullmatch(word))
+    if _is_opaque(word):
+        return False
+    stem = word[:-10] + _ENDING.sub("", word[-10:])
+    return bool(_NAME.fullmatch(stem) or _READABLE.fullmatch(word))
 
 
 def _is_base64(text: str) -> bool:

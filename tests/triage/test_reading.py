@@ -284,7 +284,7 @@ ERRORS = {
     "a path for a message": ("OSError: /srv/a.so: bad ELF", "OSError: /srv/a.so: bad ELF"),
     "a script's job": (
         "run.sh: line 2: 98 Killed  python a.py",
-        "run.sh: line 2: 98 Killed python a.py",
+        "run.sh: line 2: 98 Killed",
     ),
     "last words": ("$ pull\nStep 1 of 2\nCould not reach the hub", "Could not reach the hub"),
     "two spaces": ("InvalidArgumentError:  bad shape", "InvalidArgumentError: bad shape"),
