@@ -5,6 +5,7 @@ import pytest
 from bot.attachments import MAX_LOG_BYTES, MOST_LOGS, ocr, uploaded
 from bot.forges.forge import Unavailable
 from bot.models import Issue
+from bot.service import tables
 from bot.service.pacing import Later
 from examples.local_server import wait_for
 from examples.memory_forge import Fault
@@ -71,16 +72,20 @@ def test_a_passing_fault_takes_nothing_back(new_bot, attached, remote, new_datab
     assert LIBGL in issue.comments[0]["body"]
 
 
-def test_the_index_keeps_what_a_log_showed(new_bot, attached, remote):
-    look = new_bot()
-    first = attached(run_log=f"password=Zx81kQ0pLm\n{LIBGL}".encode())
-    first.title += " with Zx81kQ0pLm"
+def test_the_index_keeps_what_a_log_showed(new_bot, attached, remote, new_database):
+    engine = new_database()
+    look = new_bot(engine=engine)
+    first = attached(run_log=f"password=swordfish\n{LIBGL}".encode())
+    first.title += " with swordfish"
     look(first)
     first.state = "closed"
     look(first, "change")
     look(same := remote.open(REPO, *BUG))
     reply = same.comments[0]["body"]
-    assert "(closed) has the same error line: `It crashes on start with [hidden]`" in reply
+    assert "(closed) has the same error line" in reply
+    with engine.connect() as connection:
+        titles = [row.title for row in connection.execute(tables.indexed.select())]
+    assert "It crashes on start with [hidden]" in titles
 
 
 def test_a_picture_inside_a_link_is_read(new_bot, remote, monkeypatch):
