@@ -17,15 +17,18 @@ from bot.settings.yaml_file import Place
 from bot.triage import Triages
 
 
-def check(triages: Triages) -> int:
-    """Raise ConfigError with every fault found, or return how many examples were run."""
+def check(triages: Triages, built_in: bool) -> int:
+    """Raise ConfigError with every fault found, or return how many examples were run.
+
+    `built_in`: also run the examples of the built-in rules, which a release has passed already.
+    """
     config = triages.config
     problems = Problems()
     check_templates(config)
     examples = 0
     for placed in config.rules.values():
         profile = _profile_for(placed, config)
-        if profile is None:
+        if profile is None or (placed.built_in and not built_in):
             continue
         rule = placed.rule
         examples += len(rule.examples) + len(rule.near_misses)

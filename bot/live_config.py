@@ -1,15 +1,17 @@
 """A configuration that follows its folder, and keeps the last good one when a change is broken."""
 
+import logging
 from contextlib import suppress
 from pathlib import Path
 
 from bot.check import check
-from bot.patterns import forget_patterns
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
 from bot.triage import Triages
 
-_WATCHED = ("issuebot.*", "rules/*", "profiles/*", "templates/*", "templates/*/*")
+log = logging.getLogger(__name__)
+
+_WATCHED = ("issuebot.*", "rules/*", "rules/*/*", "profiles/*", "templates/*", "templates/*/*")
 
 
 class LiveConfig:
@@ -37,12 +39,10 @@ class LiveConfig:
 
     def _load(self) -> Triages:
         config = load_config(self._environment, self.folder)
-        try:
-            check(Triages(config))
-        finally:
-            # The check has run every pattern, which few servers will.
-            forget_patterns()
-        return Triages(config)
+        check(triages := Triages(config), built_in=False)
+        for warning in config.warnings:
+            log.warning("%s", warning)
+        return triages
 
     def _stamps(self) -> dict[Path, tuple[int, ...]]:
         stamps: dict[Path, tuple[int, ...]] = {}

@@ -34,7 +34,7 @@ def doctor(folder: Path | None, fix: bool, url: str | None) -> None:
     if url and not url.startswith(("http://", "https://")):
         raise click.UsageError("--url must start with https:// or http://")
     config = load_config(environment, folder)
-    check(Triages(config))
+    check(Triages(config), built_in=False)
     names, forges = config.repositories.names, connect_forges(environment)
     if not names:
         raise click.ClickException(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.terminal import printable
 from bot.settings.config import Config, load_config
 from bot.settings.environment import Environment, load_environment
 from bot.settings.problems import ConfigError, unknown
@@ -25,6 +26,8 @@ profile_option = click.option(
 def load_triages(folder: Path | None, profile: str | None) -> Triages:
     config = load_config(load_environment(Environment), folder)
     require_profile(config, profile)
+    for warning in config.warnings:
+        click.echo(printable(f"Warning: {warning}"), err=True)
     return Triages(config)
 
 

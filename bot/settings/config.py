@@ -1,7 +1,8 @@
 """The built-in files with a maintainer's folder laid over them, as one validated whole."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -14,7 +15,7 @@ from bot.settings.repositories import Choices, MainFile, Policy, Repositories, R
 from bot.settings.rules import PlacedRule, Rule, broken_references, load_rules
 from bot.settings.templates import TemplateFile, load_templates
 from bot.settings.vocabulary import Vocabulary, load_vocabulary
-from bot.settings.yaml_file import YamlFile, yaml_files
+from bot.settings.yaml_file import Place, YamlFile, yaml_files
 
 # A wheel holds the data inside the package; a checkout holds it beside the package.
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -26,12 +27,18 @@ _MAIN_FILE = TypeAdapter(MainFile)
 @dataclass(frozen=True)
 class Config:
     vocabulary: Vocabulary
-    profiles: Mapping[str, Profile]
+    #: What it was made from, lowest first.
+    folders: tuple[Path, ...] = ()
+    main_files: tuple[tuple[YamlFile, MainFile], ...] = ()
+    layers: Mapping[str, tuple[Layer, ...]] = field(default_factory=dict)
+
+    profiles: Mapping[str, Profile] = field(default_factory=dict)
     #: For each profile, its own name and those of the profiles that it extends.
-    lineages: Mapping[str, Sequence[str]]
-    rules: Mapping[str, PlacedRule]
-    templates: Mapping[str, TemplateFile]
-    repositories: Repositories
+    lineages: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    rules: Mapping[str, PlacedRule] = field(default_factory=dict)
+    templates: Mapping[str, TemplateFile] = field(default_factory=dict)
+    repositories: Repositories = field(default_factory=lambda: Repositories(Policy(), (), False))
+    warnings: tuple[str, ...] = ()
 
     def applies(self, rule: Rule, profile: str) -> bool:
         meant = not rule.profiles or any(name in rule.profiles for name in self.lineages[profile])
@@ -50,53 +57,90 @@ class Config:
 
 
 def load_config(environment: Environment, folder: Path | None = None) -> Config:
-    """Load and cross-check everything. `folder` wins over ISSUEBOT_CONFIG."""
+    """The operator's settings. `folder` wins over ISSUEBOT_CONFIG."""
     folder = folder or environment.issuebot_config
     if folder is not None and not folder.is_dir():
         raise ConfigError(f"{folder}: the config folder does not exist")
-    own = [] if folder is None or folder.resolve() == BUILT_IN / "config" else [folder]
-    folders = [BUILT_IN / "config", *own]
+    is_own = folder is not None and folder.resolve() != BUILT_IN / "config"
+    return overlaid(built_in(), folder if is_own else None, environment)
 
-    problems = Problems()
-    vocabulary = load_vocabulary(BUILT_IN / "config" / "reading")
-    rules = load_rules(folders, problems)
-    layers = load_layers(folders, problems)
-    templates = load_templates([BUILT_IN, *own], problems)
-    main_files = _load_main_files(folders, problems)
-    for file, main in main_files:
-        for name, profile in main.profiles.items():
-            layers.setdefault(name, []).append(Layer(profile, file.top.at("profiles", name)))
-    for problem in _stray_files(own):
-        problems.add(problem)
+
+@cache
+def built_in() -> Config:
+    """Read once, and shared by every configuration."""
+    nothing = Config(load_vocabulary(BUILT_IN / "config" / "reading"))
+    return overlaid(nothing, BUILT_IN / "config", Environment())
+
+
+def overlaid(base: Config, folder: Path | None, environment: Environment) -> Config:
+    """A new configuration, at the cost of reading and cross-checking that folder alone."""
+    problems, warnings = Problems(), [*base.warnings]
+    config = _with_files(base, folder, problems) if folder else base
     problems.raise_any()
 
-    lineages = {name: lineage_of(name, layers) for name in layers}
-    profiles = {name: resolve(lineage, layers) for name, lineage in lineages.items()}
-    repositories = _repositories(main_files, environment, profiles, problems)
-    fields = vocabulary.fields
+    fields = config.vocabulary.fields
     facts = {*fields.fields, *fields.packages, "platform"}
-    facts.update(name for profile in profiles.values() for name in profile.fields)
-    for placed in rules.values():
-        for problem in broken_references(placed, rules, profiles, facts):
-            problems.add(problem)
-    for name, profile in profiles.items():
-        for layer in layers[name]:
-            for problem in broken_profile(layer, profile, vocabulary, rules):
-                problems.add(problem)
+    facts.update(name for profile in config.profiles.values() for name in profile.fields)
+    for name, placed in config.rules.items():
+        if placed is not base.rules.get(name):
+            problems.add(*broken_references(placed, config.profiles, facts))
+            warnings += _unknown_rules(placed.place.at("outranks"), placed.rule.outranks, config)
+    for name, layers in config.layers.items():
+        for layer in layers[len(base.layers.get(name, ())) :]:
+            problems.add(*broken_profile(layer, config.profiles[name], config.vocabulary))
+            routed = [rule for route in layer.profile.routes for rule in route.rules]
+            warnings += _unknown_rules(layer.place.at("disable"), layer.profile.disable, config)
+            warnings += _unknown_rules(layer.place.at("routes"), routed, config)
+    repositories = _repositories(config.main_files, environment, config.profiles, problems)
     problems.raise_any()
 
-    config = Config(vocabulary, profiles, lineages, rules, templates, repositories)
-    for problem in _labels_that_gitee_refuses(config, layers):
-        problems.add(problem)
+    config = replace(config, repositories=repositories, warnings=tuple(warnings))
+    problems.add(*_labels_that_gitee_refuses(config))
     problems.raise_any()
     return config
 
 
-def _load_main_files(
-    folders: Sequence[Path], problems: Problems
-) -> list[tuple[YamlFile, MainFile]]:
+def _with_files(base: Config, folder: Path, problems: Problems) -> Config:
+    is_built_in = not base.folders
+    own = load_rules(folder, is_built_in, problems)
+    main_files = _load_main_files(folder, problems)
+    added = [*load_layers(folder, problems)]
+    added += [
+        (name, Layer(profile, file.top.at("profiles", name)))
+        for file, main in main_files
+        for name, profile in main.profiles.items()
+    ]
+    layers = dict(base.layers)
+    for name, layer in added:
+        layers[name] = (*layers.get(name, ()), layer)
+    folders = (*base.folders, BUILT_IN if is_built_in else folder)
+    templates = load_templates(folders, problems)
+    problems.add(*_stray_files(folder))
+    problems.raise_any()
+
+    lineages = {name: lineage_of(name, layers) for name in layers}
+    return replace(
+        base,
+        folders=folders,
+        main_files=(*base.main_files, *main_files),
+        layers=layers,
+        lineages=lineages,
+        profiles={name: resolve(lineage, layers) for name, lineage in lineages.items()},
+        # A later folder's rules come first, and replace those of the same id.
+        rules=own | {name: placed for name, placed in base.rules.items() if name not in own},
+        templates=templates,
+    )
+
+
+def _unknown_rules(place: Place, names: Iterable[str], config: Config) -> list[str]:
+    """No fault, since a release may delete a built-in rule that somebody's files name."""
+    strangers = (name for name in names if name not in config.rules)
+    return [f"{place}: {unknown('rule', name, config.rules)}" for name in strangers]
+
+
+def _load_main_files(folder: Path, problems: Problems) -> list[tuple[YamlFile, MainFile]]:
     loaded = []
-    for path in (path for folder in folders for path in yaml_files(folder)):
+    for path in yaml_files(folder):
         if path.stem == "issuebot":
             with problems.collect():
                 file = YamlFile(path)
@@ -104,14 +148,13 @@ def _load_main_files(
     return loaded
 
 
-def _stray_files(folders: Sequence[Path]) -> Iterator[str]:
+def _stray_files(folder: Path) -> Iterator[str]:
     """Files that would be passed over in silence, though their names show that they are meant."""
-    for folder in folders:
-        for name in ("rule", "profile", "template", "rules.yaml", "rules.yml", "profiles.yaml"):
-            if (folder / name).exists():
-                yield f"{folder / name}: not read; the folders are rules/, profiles/ and templates/"
-        for pattern in ("issuebot.y*ml.txt", "rules/*.y*ml.txt", "profiles/*.y*ml.txt"):
-            yield from (f"{path}: not read; remove '.txt'" for path in folder.glob(pattern))
+    for name in ("rule", "profile", "template", "rules.yaml", "rules.yml", "profiles.yaml"):
+        if (folder / name).exists():
+            yield f"{folder / name}: not read; the folders are rules/, profiles/ and templates/"
+    for pattern in ("issuebot.y*ml.txt", "rules/**/*.y*ml.txt", "profiles/*.y*ml.txt"):
+        yield from (f"{path}: not read; remove '.txt'" for path in folder.glob(pattern))
 
 
 def _repositories(
@@ -138,7 +181,8 @@ def _repositories(
     return Repositories(default, entries, environment.issuebot_dry_run)
 
 
-def _labels_that_gitee_refuses(config: Config, layers: dict[str, list[Layer]]) -> Iterator[str]:
+def _labels_that_gitee_refuses(config: Config) -> Iterator[str]:
+    layers = config.layers
     policies = (
         config.repositories.policy(*name.split(":"))
         for name in config.repositories.names

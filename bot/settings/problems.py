@@ -21,8 +21,8 @@ class Problems:
     def __init__(self) -> None:
         self._found: list[str] = []
 
-    def add(self, problem: str) -> None:
-        self._found.append(problem)
+    def add(self, *problems: str) -> None:
+        self._found.extend(problems)
 
     @contextmanager
     def collect(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from bot.models import Kind, Language
 from bot.settings.conditions import Conditions
 from bot.settings.labels import Label, Labels
 from bot.settings.problems import ConfigError, Problems, unknown
-from bot.settings.rules import PlacedRule, Wording
+from bot.settings.rules import Wording
 from bot.settings.vocabulary import FieldSpec, Vocabulary
 from bot.settings.yaml_file import Many, Model, Place, Regex, Text, YamlFile, yaml_files
 
@@ -95,19 +95,15 @@ class Layer:
 _PROFILE = TypeAdapter(Profile)
 
 
-def load_layers(folders: Sequence[Path], problems: Problems) -> dict[str, list[Layer]]:
-    """Each profile's files: the built-in one first, then the one that extends it."""
-    layers: dict[str, list[Layer]] = {}
-    for folder in folders:
-        for path in yaml_files(folder / "profiles"):
-            with problems.collect():
-                file = YamlFile(path)
-                layer = Layer(file.parse(_PROFILE, empty={}), file.top)
-                layers.setdefault(path.stem, []).append(layer)
-    return layers
+def load_layers(folder: Path, problems: Problems) -> Iterator[tuple[str, Layer]]:
+    """Each file in `profiles/`, with the name of its profile."""
+    for path in yaml_files(folder / "profiles"):
+        with problems.collect():
+            file = YamlFile(path)
+            yield path.stem, Layer(file.parse(_PROFILE, empty={}), file.top)
 
 
-def resolve(lineage: Sequence[str], layers: dict[str, list[Layer]]) -> Profile:
+def resolve(lineage: Sequence[str], layers: Mapping[str, Sequence[Layer]]) -> Profile:
     """Lay a profile over those that it extends, down to `default`."""
     merged: dict[str, Any] = {}
     for ancestor in reversed(lineage):
@@ -116,7 +112,7 @@ def resolve(lineage: Sequence[str], layers: dict[str, list[Layer]]) -> Profile:
     return Profile.model_validate(merged)
 
 
-def lineage_of(name: str, layers: dict[str, list[Layer]]) -> list[str]:
+def lineage_of(name: str, layers: Mapping[str, Sequence[Layer]]) -> list[str]:
     lineage = [name]
     while name != "default":
         extending = [layer for layer in layers[name] if layer.profile.extends not in (None, name)]
@@ -145,9 +141,7 @@ def _overlay(base: dict[str, Any], top: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def broken_profile(
-    layer: Layer, whole: Profile, vocabulary: Vocabulary, rules: Mapping[str, PlacedRule]
-) -> Iterator[str]:
+def broken_profile(layer: Layer, whole: Profile, vocabulary: Vocabulary) -> Iterator[str]:
     """Names in one file of a profile that stand for nothing."""
     own = layer.profile
     fields = {*vocabulary.fields.fields, *whole.fields}
@@ -156,8 +150,6 @@ def broken_profile(
         ("required_if", "sign", own.required_if, {*vocabulary.signs.text, *vocabulary.signs.words}),
         ("required_if", "field", [n for names in own.required_if.values() for n in names], fields),
         ("package", "package", [own.package] if own.package else [], vocabulary.fields.packages),
-        ("disable", "rule", own.disable, rules),
-        ("routes", "rule", [name for route in own.routes for name in route.rules], rules),
         (
             "routes",
             "field",

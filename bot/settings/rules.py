@@ -1,7 +1,7 @@
 """The shape of a rule, and the loading of `rules/*.yaml`."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -115,31 +115,27 @@ class PlacedRule:
 _PACK = TypeAdapter(tuple[Rule, ...])
 
 
-def load_rules(folders: Sequence[Path], problems: Problems) -> dict[str, PlacedRule]:
-    """Rules by id. A later folder's rules come first, and replace those of the same id."""
+def load_rules(folder: Path, built_in: bool, problems: Problems) -> dict[str, PlacedRule]:
+    """The rules in `rules/` and the folders inside it, by id."""
+    top = folder / "rules"
+    paths = [path for inner in (top, *top.glob("[!.]*/")) for path in yaml_files(inner)]
     rules: dict[str, PlacedRule] = {}
-    for folder in folders:
-        layer: dict[str, PlacedRule] = {}
-        for path in yaml_files(folder / "rules"):
-            with problems.collect():
-                file = YamlFile(path)
-                for index, rule in enumerate(file.parse(_PACK, empty=[])):
-                    place = file.top.at(index)
-                    if twin := layer.get(rule.id):
-                        problems.add(f"{place.at('id')}: {rule.id!r} is also at {twin.place}")
-                    if folder != folders[0] and "little_known" not in rule.model_fields_set:
-                        # A maintainer's advice is about their own project.
-                        rule = rule.model_copy(update={"little_known": True})
-                    layer[rule.id] = PlacedRule(rule, place, built_in=folder == folders[0])
-        rules = layer | {name: rule for name, rule in rules.items() if name not in layer}
+    for path in sorted(paths, key=lambda path: (path.name, path)):
+        with problems.collect():
+            file = YamlFile(path)
+            for index, rule in enumerate(file.parse(_PACK, empty=[])):
+                place = file.top.at(index)
+                if twin := rules.get(rule.id):
+                    problems.add(f"{place.at('id')}: {rule.id!r} is also at {twin.place}")
+                if not built_in and "little_known" not in rule.model_fields_set:
+                    # A maintainer's advice is about their own project.
+                    rule = rule.model_copy(update={"little_known": True})
+                rules[rule.id] = PlacedRule(rule, place, built_in)
     return rules
 
 
 def broken_references(
-    placed: PlacedRule,
-    rules: Mapping[str, PlacedRule],
-    profiles: Collection[str],
-    facts: Collection[str],
+    placed: PlacedRule, profiles: Collection[str], facts: Collection[str]
 ) -> Iterator[str]:
     """Names in the rule that stand for nothing."""
     rule, place = placed.rule, placed.place
@@ -147,7 +143,6 @@ def broken_references(
     always_captured = set() if rule.match else set.intersection(*captures)
     names = set(facts).union(*captures)
     references = [
-        (place.at("outranks"), "rule", rule.outranks, rules),
         (place.at("profiles"), "profile", rule.profiles, profiles),
         (place.at("needs"), "field", rule.needs, names),
         (place.at("when"), "field", rule.when, names),

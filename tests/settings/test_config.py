@@ -3,6 +3,7 @@
 import pytest
 
 from bot.models import Issue
+from bot.settings.config import built_in
 from tests.conftest import ROOT
 from tests.reports import BUG, FEATURE
 
@@ -61,6 +62,26 @@ def test_a_profile_turns_a_rule_off(configured):
     assert "libgl" not in rules_of(triages["paddle"].plan(Issue(*BUG)))
     assert "libgl" in rules_of(triages["default"].plan(Issue(*BUG)))
     assert triages["paddle"].profile.product == "PaddlePaddle"
+
+
+def test_a_rule_that_is_no_more_is_only_a_warning(cli, config_folder):
+    profile = "\ndisable: [libg]\nroutes: [{rules: gone, labels: old}]"
+    own = RULE + "  outranks: gone\n"
+    folder = config_folder({"profiles/a.yaml": profile, "rules/cache/own.yaml": own})
+    result = cli("replay", "-", "--config", folder, stdin=f"{LOCKED.title}\n{LOCKED.body}")
+    assert (result.exit_code, result.stderr.count("Warning: ")) == (0, 3)
+    assert "a.yaml:2: disable: unknown rule 'libg'; did you mean 'libgl'?" in result.stderr
+    assert "Stop the other process" in result.stdout
+
+
+def test_an_overlay_leaves_the_built_in_settings_as_they_were(configured):
+    own = {"rules/own.yaml": RULE, "profiles/default.yaml": "disable: libgl"}
+    config = configured(own).config
+    assert config.rules["libgl"] is built_in().rules["libgl"]
+    assert ("cache-locked" in built_in().rules, built_in().profiles["default"].disable) == (
+        False,
+        (),
+    )
 
 
 def test_a_template_replaces_its_namesake_and_the_signature_stays(configured):
@@ -167,11 +188,6 @@ FAULTS = [
         "profiles/a.yaml",
         "extends: padle",
         "1: extends: unknown profile 'padle'; did you mean 'paddle'?",
-    ),
-    (
-        "profiles/a.yaml",
-        "\ndisable: [libg]",
-        "2: disable: unknown rule 'libg'; did you mean 'libgl'?",
     ),
     ("profiles/a.yaml", "required: [verison]", "1: required: unknown field 'verison'"),
     (
