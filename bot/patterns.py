@@ -3,15 +3,13 @@
 Every pattern from a data file runs on RE2, ignores case, and has `^` and `$` match at each line.
 """
 
-import ctypes
 import math
-import platform
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import re2
 
@@ -92,14 +90,21 @@ def line_span(text: str, position: int) -> tuple[int, int]:
     return text.rfind("\n", 0, position) + 1, len(text) if end < 0 else end
 
 
+@lru_cache(maxsize=512)
+def _compile_set(sources: tuple[str, ...]) -> Any:
+    """Profiles and repositories share most of their sets, and so the automata that those grow."""
+    compiled = re2.Set.SearchSet(_OPTIONS)
+    for source in sources:
+        compiled.Add(f"(?m){source}")
+    compiled.Compile()
+    return compiled
+
+
 class PatternSet:
     """Tells in one pass which of many patterns match a text."""
 
     def __init__(self, sources: Sequence[str]) -> None:
-        self._set = re2.Set.SearchSet(_OPTIONS)
-        for source in sources:
-            self._set.Add(f"(?m){source}")
-        self._set.Compile()
+        self._set = _compile_set(tuple(sources))
 
     def matching(self, text: str) -> list[int]:
         return sorted(self._set.Match(text) or ())
@@ -140,12 +145,3 @@ def _uncounted(match: Match) -> str:
     if not match["least"]:
         return match[0]
     return "+" if int(match["least"]) else "*"
-
-
-def forget_patterns() -> None:
-    """Free the compiled patterns that nothing holds, with the automata that they have grown."""
-    compile_pattern.cache_clear()
-    re2.purge()
-    if platform.libc_ver()[0] == "glibc":
-        # It would keep those 50 MB for this thread, which needs them no more.
-        ctypes.CDLL(None).malloc_trim(0)

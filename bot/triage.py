@@ -7,6 +7,7 @@ from functools import cached_property
 
 from bot.matching.misreading import Mender
 from bot.matching.missing import missing_from
+from bot.matching.packs import packs_of
 from bot.matching.routes import routes_for
 from bot.matching.rules import Diagnosis, RuleMatcher
 from bot.models import Issue, Plan, Report, Similar
@@ -48,7 +49,7 @@ class Triage:
         self.profile = config.profiles[profile_name]
         self.reader = Reader(config.vocabulary, self.profile)
         self._rules = config.rules_for(profile_name)
-        self._matcher = RuleMatcher(self._rules, self.reader.errors)
+        self._matcher = RuleMatcher(packs_of(config), self._rules, self.reader.errors)
         self.replies = Replies(config.templates)
         skip = self.profile.skip
         self._skipped_title = compile_pattern(

@@ -7,9 +7,9 @@ from typing import Protocol
 
 from bot.matching.hit import Hit
 from bot.matching.objections import PAST_ADVICE, objection_to
-from bot.matching.prefilter import Prefilter
+from bot.matching.packs import RulePack
 from bot.models import ErrorLine, Finding, Report, Strength
-from bot.patterns import Match, compile_pattern
+from bot.patterns import Match
 from bot.quoting import quote
 from bot.quoting.opaque import MASK
 from bot.settings.rules import PLACEHOLDER, Rule
@@ -43,11 +43,10 @@ class Diagnosis:
 
 
 class RuleMatcher:
-    def __init__(self, rules: Sequence[Rule], lines: Lines) -> None:
+    def __init__(self, packs: Sequence[RulePack], enabled: Collection[Rule], lines: Lines) -> None:
+        self._packs = packs
+        self._enabled = {rule.id: rule for rule in enabled}
         self._lines = lines
-        self._owners = [rule for rule in rules for _ in rule.signatures]
-        self._sources = [source for rule in rules for source in rule.signatures]
-        self._prefilter = Prefilter(self._sources)
 
     def diagnose(self, report: Report, speculate: bool, posted: Collection[str]) -> Diagnosis:
         hits: list[Hit] = []
@@ -88,8 +87,9 @@ class RuleMatcher:
     def _hits(self, report: Report, posted: Collection[str]) -> list[Hit]:
         """Each rule's best match: on the decisive line, else on an error, else on a warning."""
         best: dict[str, Hit] = {}
-        for index in self._prefilter.candidates(report.text):
-            rule, pattern = self._owners[index], compile_pattern(self._sources[index])
+        for rule, pattern in (one for pack in self._packs for one in pack.candidates(report.text)):
+            if self._enabled.get(rule.id) is not rule:
+                continue
             for match in pattern.finditer(report.text):
                 known = best.get(rule.id)
                 # Only the decisive line can do better than an error in the body.
