@@ -22,9 +22,9 @@ import click
 from werkzeug import Request, Response
 from werkzeug.exceptions import abort
 
-from bot.forges.rest import TIMEOUT_SECONDS
-from bot.service.jobs import JobQueue
-from bot.service.status import existing_database, status_of
+from bot.forges.forge import TIMEOUT_SECONDS
+from bot.server.jobs import JobQueue
+from bot.server.status import existing_database, status_of
 from examples.deliveries import payload_for, sign
 from examples.local_server import LocalServer, settings_for, wait_for
 from examples.memory_forge import Fault, Json, MemoryForge, StoredIssue

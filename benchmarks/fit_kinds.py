@@ -19,12 +19,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import cross_val_score
 
 from bot.models import Issue
-from bot.reading.kind import KINDS
-from bot.reading.prose import Prose
-from bot.reading.terms import Terms, strength, terms_of
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
 from bot.triage import Triages
+from bot.triage.reading.kind import KINDS
+from bot.triage.reading.prose import Prose
+from bot.triage.reading.terms import Terms, strength, terms_of
 
 LABELS = Path(__file__).with_name("kinds.tsv")
 FOLDER = Path(__file__).parent.parent / "config/reading"

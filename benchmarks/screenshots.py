@@ -15,6 +15,7 @@ import click
 from bot.attachments import with_pictures
 from bot.attachments.ocr import read_picture
 from bot.models import Attachment, Issue
+from bot.pipeline import answer
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
 from bot.triage import Triage
@@ -28,7 +29,7 @@ _LONGEST = 1500
 
 
 def rules_for(issue: Issue, triage: Triage) -> list[str]:
-    return [finding.rule for finding in triage.plan(issue).findings]
+    return [finding.rule for finding in answer(issue, triage).plan.findings]
 
 
 def screens(paths: Sequence[Path], triage: Triage, seed: int) -> Iterator[tuple[str, Terminal]]:

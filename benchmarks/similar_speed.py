@@ -16,15 +16,16 @@ import click
 
 from benchmarks.triage_speed import seconds
 from bot.forges.connect import connect_forge
+from bot.history.index import Indexed
 from bot.models import Issue, IssueRef
-from bot.service.database import migrate, open_database
-from bot.service.earlier import Indexer
-from bot.service.stored_index import StoredIndex, Version
 from bot.settings.config import load_config
 from bot.settings.environment import Environment, ServerEnvironment, load_environment
-from bot.similar.index import Indexed
+from bot.settings.repositories import Policy
+from bot.storage.database import migrate, open_database
+from bot.storage.indexer import Indexer
+from bot.storage.stored_index import StoredIndex, Version
 from bot.triage import Triage
-from bot.workbench.earlier import Planner
+from bot.workbench.batch import Case, plans_of
 from bot.workbench.inputs import read_entries
 from examples.local_server import settings_for
 from examples.memory_forge import MemoryForge
@@ -68,10 +69,8 @@ def api_call() -> float:
 
 
 def replay(issues: Sequence[Issue], triage: Triage) -> None:
-    planner = Planner()
-    for number, issue in enumerate(issues):
-        planner.add(replace(issue, repo="", number=str(number)), triage, True)
-    planner.plans()
+    numbered = (replace(issue, repo="", number=str(n)) for n, issue in enumerate(issues))
+    plans_of([Case(issue, triage, Policy()) for issue in numbered])
 
 
 @click.command()

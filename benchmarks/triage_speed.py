@@ -14,6 +14,7 @@ from pathlib import Path
 import click
 
 from bot.models import Issue
+from bot.pipeline import answer
 from bot.settings.config import Config, load_config
 from bot.settings.environment import Environment
 from bot.settings.rules import Rule
@@ -57,7 +58,7 @@ def seconds(*works: Callable[[], object], rounds: int = 3) -> list[float]:
 
 
 def triaging(triage: Triage, issues: Sequence[Issue]) -> Callable[[], object]:
-    return lambda: [triage.plan(issue) for issue in issues]
+    return lambda: [answer(issue, triage) for issue in issues]
 
 
 def simple_bot(rules: Sequence[Rule], issues: Sequence[Issue]) -> Callable[[], object]:
@@ -90,7 +91,7 @@ def ten_times_the_rules(config: Config) -> Config:
                 "regex": [f"(?:{source}){varied('word')}" for source in placed.rule.regex],
             }
             rule = Rule.model_validate(placed.rule.model_dump() | changes)
-            rules[rule.id] = replace(placed, rule=rule)
+            rules[rule.id] = replace(placed, rule=rule, built_in=False)
     return replace(config, rules=rules)
 
 

@@ -1,6 +1,7 @@
 """Issues that many tests use."""
 
 from bot.models import IssueRef
+from bot.pipeline import answer
 
 REPO = "acme/widgets"
 
@@ -16,6 +17,10 @@ UNKNOWN_BUG = (
     "Version: 1.2.3\n```\nValueError: the field 'gear_ratio' has no serialiser\n```",
 )
 FEATURE = ("Add an option to export as CSV", "It would be useful for spreadsheets.")
+
+
+def plan_of(triage, issue):
+    return answer(issue, triage).plan
 
 
 def ref_of(forge, issue):

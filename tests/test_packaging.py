@@ -15,7 +15,7 @@ def test_the_wheel_finds_its_data_in_another_folder(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
-        assert "bot/service/migrations/env.py" in archive.namelist()
+        assert "bot/storage/migrations/env.py" in archive.namelist()
 
     def run(*arguments):
         environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}

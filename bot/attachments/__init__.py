@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.models import Attachment, Issue, Strength
-from bot.patterns import normalise
+from bot.text.patterns import normalise
 from bot.triage import Triage
 
 LOG_SUFFIXES = (".log", ".txt")

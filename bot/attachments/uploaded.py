@@ -12,8 +12,8 @@ from bot.attachments import ocr
 from bot.forges.download import download_upload
 from bot.forges.sites import Site
 from bot.models import Attachment, Issue, Unreadable, Upload
-from bot.reading import without_quotations
 from bot.triage import Triage
+from bot.triage.reading import without_quotations
 
 _CACHE_CHARACTERS = 8_000_000
 _CACHE_SECONDS = 24 * 3600

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from bot.check import check as check_config
 from bot.cli.options import config_option, load_triages, profile_option
+from bot.triage.check import check as check_config
 
 
 @click.command()

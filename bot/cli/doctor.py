@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from bot.attachments import ocr
-from bot.check import check
 from bot.cli.options import config_option
 from bot.cli.terminal import printable
 from bot.forges.forge import ForgeError
@@ -13,6 +12,7 @@ from bot.models import Unreadable
 from bot.settings.config import Config, load_config
 from bot.settings.environment import ServerEnvironment, load_environment
 from bot.triage import Triages
+from bot.triage.check import check
 from bot.workbench.doctor import Doctor, Verdict
 
 _COLOURS = {"ok": "green", "fixed": "green", "warning": "yellow", "failed": "red"}

@@ -1,24 +1,27 @@
 import re
+import time
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
 
 from bot.cli.options import config_option, load_triages, profile_option
 from bot.cli.terminal import printable
-from bot.conversation import Decision, consider
-from bot.conversation.memory import Memory
-from bot.conversation.thread import Thread
+from bot.conversation.memory import Memory, NoMemories
 from bot.forges.forge import ForgeError
-from bot.models import Issue, IssueRef, Unreadable
+from bot.history import NoHistory
+from bot.models import IssueRef
 from bot.settings.environment import ServerEnvironment, load_environment
 from bot.settings.repositories import FORGES
-from bot.triage import TooLarge, refuse_too_large
+from bot.triage import TooLarge
 from bot.workbench.explain import Explanation
 from bot.workbench.explain import explain as explain_issue
+
+if TYPE_CHECKING:
+    from bot.conversation.look import Decision
 
 _ISSUE_PATH = re.compile(r".*/(\w[\w.-]*/[\w.-]+)/issues/(\w+)/?", re.ASCII)
 _PUBLIC_HOSTS = {"github.com": "github", "gitee.com": "gitee"}
@@ -30,7 +33,7 @@ _PUBLIC_HOSTS = {"github.com": "github", "gitee.com": "gitee"}
 @config_option
 def explain(issue_url: str, profile: str | None, folder: Path | None) -> None:
     """Say what the bot would do with a live issue, and why. It writes nothing."""
-    from bot.attachments.uploaded import UploadReader
+    from bot.conversation.look import Look
     from bot.forges.connect import connect_forge
 
     environment = load_environment(ServerEnvironment)
@@ -40,31 +43,13 @@ def explain(issue_url: str, profile: str | None, folder: Path | None) -> None:
     policy = served or triages.config.repositories.default
     triage, forge = triages[profile or policy.profile], connect_forge(ref.forge, environment)
 
-    @cache
-    def with_uploads(reported: Issue) -> Issue:
-        refuse_too_large(reported)
-        if not policy.attachments:
-            return reported
-        return UploadReader().read(reported, forge.site, triage, _left_out)
-
+    look = Look(forge, ref, policy, triage, NoMemories(), NoHistory(), horizon=time.time)
     try:
         issue = forge.issue(ref)
         skipped = triage.skip_reason(issue)
         # A closed issue is still worth explaining.
         issue = replace(issue, closed=False, locked=False)
-        is_maintainer = cache(partial(forge.is_maintainer, ref.repo))
-        thread = Thread(issue, forge.comments(ref), None, forge.login, is_maintainer)
-        may_comment = policy.mode != "labels-only"
-        decision = consider(
-            issue,
-            thread,
-            thread.commands(0),
-            Memory(),
-            triage,
-            plan_for=lambda reported: triage.plan(with_uploads(reported)),
-            may_comment=may_comment,
-            may_start=True,
-        )
+        decision = look.weigh(issue, look.thread(issue, Memory()), Memory(), may_start=True)
     except (ForgeError, TooLarge) as error:
         raise click.ClickException(
             printable(f"{ref}: {error}. Check the address and {ref.forge.upper()}_TOKEN.")
@@ -74,13 +59,9 @@ def explain(issue_url: str, profile: str | None, folder: Path | None) -> None:
     lines = [f"{ref} ({mode}, profile {profile or policy.profile})"]
     if skipped:
         lines.append(f"The server would ignore it: {skipped}. Otherwise:")
-    lines += _sources(explain_issue(with_uploads(decision.reported), triage))
+    lines += _sources(explain_issue(decision.outcome, triage))
     lines += _actions(decision)
     click.echo(printable("\n".join(lines)))
-
-
-def _left_out(what: str, why: Unreadable) -> None:
-    click.echo(printable(f"Left out {what}: {why}"), err=True)
 
 
 def _ref(url: str, environment: ServerEnvironment) -> IssueRef:
@@ -123,8 +104,8 @@ def _sources(explanation: Explanation) -> Iterator[str]:
     yield from (f"  {rule}: {why}" for rule, why in explanation.ruled_out)
 
 
-def _actions(decision: Decision) -> Iterator[str]:
-    plan, changes = decision.plan, decision.changes
+def _actions(decision: "Decision") -> Iterator[str]:
+    plan, changes = decision.outcome.plan, decision.changes
     yield f"\nReason: {plan.reason}\nLabels: {', '.join(plan.labels) or 'none'}"
     actions = {
         "post the comment": changes.post,

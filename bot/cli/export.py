@@ -5,10 +5,10 @@ import click
 from bot.cli.options import one_repository
 from bot.cli.terminal import printable, progress
 from bot.forges.forge import ForgeError
-from bot.reading.secrets import SecretMasker
 from bot.settings.config import BUILT_IN
 from bot.settings.environment import ServerEnvironment, load_environment
 from bot.settings.vocabulary import load_vocabulary
+from bot.triage.reading.secrets import SecretMasker
 from bot.workbench.export import export as export_issues
 
 

@@ -18,8 +18,8 @@ from bot.triage import Triage
 from bot.workbench.export import patient_history
 
 if TYPE_CHECKING:
-    from bot.service.earlier import Indexer
-    from bot.service.identities import Identities, Known
+    from bot.storage.identities import Identities, Known
+    from bot.storage.indexer import Indexer
 
 _BATCH = 100
 
@@ -37,9 +37,9 @@ def index(
     Name repositories, such as github:owner/name, or exports. With neither, it reads every served
     repository from its forge.
     """
-    from bot.service.database import explaining_failure, migrate, open_database
-    from bot.service.earlier import Indexer
-    from bot.service.identities import Identities
+    from bot.storage.database import explaining_failure, migrate, open_database
+    from bot.storage.identities import Identities
+    from bot.storage.indexer import Indexer
 
     environment, triages = load_environment(ServerEnvironment), load_triages(folder, profile)
     served = triages.config.repositories
@@ -117,7 +117,7 @@ def _from_forge(
     triage_of: Callable[["Known"], Triage],
 ) -> list["Known"]:
     from bot.forges.connect import connect_forge
-    from bot.service.directory import Directory
+    from bot.storage.directory import Directory
 
     forge_name, _, repo = pattern.partition(":")
     forge, done = connect_forge(forge_name, environment), []

@@ -7,6 +7,7 @@ import click
 from bot.cli.history import PATHS, History
 from bot.cli.options import config_option, load_triages, profile_option
 from bot.cli.terminal import printable
+from bot.pipeline import answer
 from bot.workbench.backtest import name_of
 from bot.workbench.mine import Miner, draft_rules
 
@@ -25,7 +26,7 @@ def mine(paths: tuple[Path, ...], profile: str | None, folder: Path | None, top:
     for origin, issue in history:
         triage = triages[profile or triages.config.repositories.profile_of(issue.repo)]
         if not triage.skip_reason(issue):
-            miner.add(name_of(origin, issue), triage.plan(replace(issue, labels=())))
+            miner.add(name_of(origin, issue), answer(replace(issue, labels=()), triage).plan)
     groups = miner.ranked()
     total = sum(group.count for group in groups)
     click.echo(f"# {total:,} issues with an unknown error, in {len(groups):,} groups.")

@@ -4,8 +4,9 @@ import click
 
 from bot.cli.history import PATHS, History
 from bot.cli.options import config_option, profile_option, require_profile
-from bot.live_config import LiveConfig
 from bot.settings.environment import Environment, load_environment
+from bot.settings.watching import Watched
+from bot.triage.check import proven
 
 
 @click.command()
@@ -25,8 +26,8 @@ def preview(paths: tuple[Path, ...], profile: str | None, folder: Path | None, p
 
     from bot.workbench.preview import create_preview
 
-    live = LiveConfig(load_environment(Environment), folder)
-    require_profile(live.triages().config, profile)
+    live = Watched(load_environment(Environment), folder, proven)
+    require_profile(live.current().config, profile)
     app = create_preview(live, [issue for _, issue in History(paths)] if paths else [], profile)
     try:
         server = create_server(app, host="127.0.0.1", port=port)

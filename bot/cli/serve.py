@@ -15,6 +15,6 @@ from bot.cli.options import config_option
 )
 def serve(folder: Path | None, record: Path | None) -> None:
     """Receive webhooks and answer new issues. Settings come from the environment and .env."""
-    from bot.service.server import run
+    from bot.server.main import run
 
     run(folder, record)

@@ -10,7 +10,7 @@ from bot.settings.environment import ServerEnvironment, load_environment
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def status(as_json: bool) -> None:
     """Show the server's queue, its failures, and the rules that people overruled."""
-    from bot.service.status import existing_database, status_of
+    from bot.server.status import existing_database, status_of
 
     with existing_database(load_environment(ServerEnvironment).database_url) as engine:
         found = status_of(engine)
@@ -24,6 +24,8 @@ def status(as_json: bool) -> None:
         f"Out of date: {one['setting']} is now {one['name']}. Change the setting."
         for one in found["renamed"]
     ]
+    if count := found["to_reindex"]:
+        lines.append(f"Indexed by an earlier release: {count:,} issues. Run `issuebot index`.")
     lines.append(f"Overruled rules: {len(found['overruled']) or 'none'}")
     for rule in found["overruled"]:
         how = ", ".join(f"{way}: {count}" for way, count in rule["how"].items())
@@ -34,7 +36,7 @@ def status(as_json: bool) -> None:
 @click.command()
 def retry() -> None:
     """Queue the failed jobs again. A running server picks them up."""
-    from bot.service.status import existing_database, retry_failed
+    from bot.server.status import existing_database, retry_failed
 
     with existing_database(load_environment(ServerEnvironment).database_url) as engine:
         click.echo(f"Queued again: {retry_failed(engine)}")

@@ -1,15 +1,13 @@
 """From the plan, the thread and the memory to the changes worth making. Pure.
 
-People win: what a person removed, edited or switched off is noted first, and never undone.
+People win: what a person removed, edited or switched off is never undone.
 """
 
-import hashlib
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.conversation.memory import Memory
-from bot.conversation.thread import Command, Thread, position
-from bot.models import Comment, Issue, Plan
+from bot.conversation.memory import Memory, digest, folded
+from bot.conversation.thread import Thread
+from bot.models import Issue, Plan
 from bot.triage import Triage
 
 
@@ -26,73 +24,6 @@ class Changes:
 
     def __bool__(self) -> bool:
         return any((self.post, self.edit, self.follow_up, self.add, self.remove, self.assign))
-
-
-def digest(comment: str) -> str:
-    # Forges change line ends and trim.
-    return hashlib.sha256(" ".join(comment.split()).encode()).hexdigest()[:16]
-
-
-def folded(labels: Sequence[str]) -> tuple[str, ...]:
-    return tuple(sorted({label.casefold() for label in labels}))
-
-
-def observe(memory: Memory, issue: Issue, thread: Thread, commands: Sequence[Command]) -> Memory:
-    """Note what people have done since the last look."""
-    memory = _observe_comment(memory, thread)
-
-    present = folded(issue.labels)
-    removed = [label for label in memory.seen_labels if label not in present]
-    memory = replace(
-        memory,
-        seen_labels=present,
-        # One that is back was put back, or had only been missing from an answer that lagged.
-        removed_labels=folded([x for x in (*memory.removed_labels, *removed) if x not in present]),
-        our_labels=tuple(label for label in memory.our_labels if label not in removed),
-        assigned=memory.assigned or issue.assigned,
-    )
-    for command in commands:
-        off = command.name == "off" if command.by_maintainer else memory.off
-        memory = replace(
-            memory,
-            off=off,
-            invited=memory.invited or command.by_maintainer,
-            last_command=position(command.comment),
-        )
-    if (asked := memory.asked_after) is not None:
-        answered = any(position(reply) > asked for reply in thread.replies)
-        memory = replace(memory, answered=memory.answered or answered)
-    return memory
-
-
-def _observe_comment(memory: Memory, thread: Thread) -> Memory:
-    """Its fate is judged anew each time, so one answer that lagged is not believed for ever."""
-    if not (memory.comment_id or thread.own):
-        return memory
-    if memory.comment_id is None:
-        # The forge's answer or our database was lost, or the issue was transferred.
-        found = thread.own[0]
-        digests = memory.digests if found.edited else (digest(found.body),)
-        memory = replace(
-            memory,
-            comment_id=found.id,
-            digests=digests,
-            asked_after=position(found),
-            post_settles_at=0,
-        )
-    ours = next((comment for comment in thread.own if comment.id == memory.comment_id), None)
-    if ours is None:
-        return replace(memory, comment_fate="deleted")
-    if digest(ours.body) not in memory.digests:
-        return replace(memory, comment_fate="edited")
-    return replace(memory, comment_fate=None, followed_up=memory.followed_up or len(thread.own) > 1)
-
-
-def looks_tampered_with(memory: Memory, comments: Sequence[Comment]) -> bool:
-    """Whether our comment is newly missing from the list, or shows a text that is not ours."""
-    if memory.comment_id is None or memory.comment_fate:
-        return False
-    return not any(c.id == memory.comment_id and digest(c.body) in memory.digests for c in comments)
 
 
 def inherit(memory: Memory, plan: Plan, triage: Triage) -> Memory:
@@ -143,6 +74,8 @@ def decide(
     may_start: bool,
 ) -> Changes:
     """`may_start`: the issue is recent enough, or was asked about, for a first comment."""
+    if memory.off:
+        return Changes(withheld="a maintainer turned the bot off")
     if may_comment:
         changes = _comment_changes(plan, thread, memory, triage, may_start)
         is_asking = bool(changes.post or (memory.comment_id and not memory.comment_fate))

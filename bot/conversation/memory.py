@@ -1,7 +1,11 @@
 """What the bot remembers of an issue between looks."""
 
+import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
+
+from bot.models import IssueRef
 
 
 @dataclass(frozen=True)
@@ -49,3 +53,38 @@ class Memory:
     assigned: bool = False
     #: How a person last overruled a reply that cited rules.
     overruled: str | None = None
+
+
+class Overtaken(Exception):
+    """Another process has worked on the issue since this one read its memory."""
+
+
+class Memories(Protocol):
+    def recall(self, ref: IssueRef) -> Memory: ...
+
+    def remember(self, ref: IssueRef, memory: Memory) -> Memory:
+        """Return it with its next revision. Raises Overtaken."""
+
+    def next_in_turn(self, ref: IssueRef, people: Sequence[str]) -> str: ...
+
+
+class NoMemories:
+    """For a look that writes nothing."""
+
+    def recall(self, ref: IssueRef) -> Memory:
+        return Memory()
+
+    def remember(self, ref: IssueRef, memory: Memory) -> Memory:
+        return memory
+
+    def next_in_turn(self, ref: IssueRef, people: Sequence[str]) -> str:
+        return people[0]
+
+
+def digest(comment: str) -> str:
+    # Forges change line ends and trim.
+    return hashlib.sha256(" ".join(comment.split()).encode()).hexdigest()[:16]
+
+
+def folded(labels: Sequence[str]) -> tuple[str, ...]:
+    return tuple(sorted({label.casefold() for label in labels}))

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from bot.conversation.screening import split_command
 from bot.models import Comment, Issue
-from bot.reply import has_signature
-from bot.screening import split_command
 from bot.settings.profiles import Skip
+from bot.triage.reply import has_signature
 
 # On Gitee and Gitea, a project's greeter is an ordinary member with a name like this.
 _ROBOT_NAME = re.compile(r"[-_](?:ro)?bot$", re.IGNORECASE)

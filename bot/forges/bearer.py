@@ -5,8 +5,8 @@ import threading
 import requests
 
 from bot.forges.answers import Reply
-from bot.forges.forge import Query
-from bot.forges.rest import TIMEOUT_SECONDS, RestForge
+from bot.forges.forge import TIMEOUT_SECONDS, Query
+from bot.forges.rest import RestForge
 from bot.forges.sites import Site
 
 

@@ -8,6 +8,8 @@ from typing import Protocol
 from bot.forges.sites import Site
 from bot.models import Comment, Hook, Issue, IssueRef
 
+TIMEOUT_SECONDS = 15
+
 #: The parameters of a request; for a list, they say where its next page starts.
 Query = Mapping[str, str | int]
 

@@ -12,9 +12,9 @@ from github import Auth, Github, GithubException
 from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectionClass
 
 from bot.forges.answers import Reply, failure, tolerating
-from bot.forges.forge import ForgeError, Query, Repository, Unavailable
+from bot.forges.forge import TIMEOUT_SECONDS, ForgeError, Query, Repository, Unavailable
 from bot.forges.maintainers import Maintainers
-from bot.forges.rest import MOST_PAGES, TIMEOUT_SECONDS, RestForge, issue_path, segment
+from bot.forges.rest import MOST_PAGES, RestForge, issue_path, segment
 from bot.forges.sites import github_site
 from bot.models import Hook, IssueRef
 

@@ -29,7 +29,6 @@ from bot.forges.payloads import (
 from bot.forges.sites import Site, origin_of
 from bot.models import Comment, Hook, Issue, IssueRef
 
-TIMEOUT_SECONDS = 15
 HOOK_EVENTS = ("issues", "issue_comment")
 MOST_PAGES = 10_000
 _REDIRECTS = (301, 302, 307, 308)

@@ -8,8 +8,8 @@ from typing import Annotated
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator
 
-from bot.patterns import Pattern, compile_pattern
 from bot.settings.yaml_file import Many, Text
+from bot.text.patterns import Pattern, compile_pattern
 
 _RELEASE = re.compile(r"(?![0-9a-f]{7})[vr]?([0-9]{1,9}(?:\.[0-9]{1,9}){0,3})", re.IGNORECASE)
 _STAND_IN = re.compile(r"0\.0\.(?:0(?!\.?[0-9])|1-nightly)")

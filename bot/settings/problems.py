@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 
-from bot.patterns import normalise
+from bot.text.patterns import normalise
 
 
 class ConfigError(Exception):

@@ -10,11 +10,11 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, TypeAdapter, model_validator
 
 from bot.models import LANGUAGES, Certainty, Language
-from bot.patterns import compile_pattern, literal
 from bot.settings.conditions import Conditions
 from bot.settings.labels import Label
 from bot.settings.problems import Problems, unknown
 from bot.settings.yaml_file import Many, Model, Place, Regex, Text, YamlFile, yaml_files
+from bot.text.patterns import compile_pattern, literal
 
 PLACEHOLDER = re.compile(r"\{\{ *(\w+) *\}\}")
 _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)

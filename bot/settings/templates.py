@@ -1,4 +1,4 @@
-"""Finds the template files. `bot.reply` compiles and renders them."""
+"""Finds the template files. `bot.triage.reply` compiles and renders them."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence

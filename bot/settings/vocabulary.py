@@ -7,9 +7,9 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AfterValidator, TypeAdapter
 
 from bot.models import Kind
-from bot.patterns import compile_pattern
 from bot.settings.pattern import Shown
 from bot.settings.yaml_file import Many, Model, Regex, Text, YamlFile
+from bot.text.patterns import compile_pattern
 
 T = TypeVar("T")
 

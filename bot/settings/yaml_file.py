@@ -21,8 +21,8 @@ from pydantic import (
 )
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
-from bot.patterns import compile_pattern, normalise
 from bot.settings.problems import ConfigError, unknown
+from bot.text.patterns import compile_pattern, normalise
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 20

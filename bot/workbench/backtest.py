@@ -3,13 +3,15 @@
 import difflib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from bot.forges.deliveries import Delivery
+from bot.history.links import is_confidential
 from bot.models import Issue, Plan
 from bot.triage import Triage, Triages
-from bot.workbench.earlier import Planner
+from bot.workbench.batch import Case, case_of, plans_of
 from bot.workbench.inputs import BadInput, Entry
 
 
@@ -48,16 +50,21 @@ def try_out(
     history: Sequence[tuple[str, Issue]], triages: Triages, profile: str | None
 ) -> list[Trial]:
     """An issue's labels are hidden from the bot, or it would agree with them by copying."""
-    planner, profiles = Planner(), []
-    for _, issue in history:
-        policy = triages.config.repositories.policy_of(issue.repo)
-        profiles.append(profile or policy.profile)
-        planner.add(issue, triages[profiles[-1]], policy.similar, hide_labels=True)
-    planned = zip(history, profiles, planner.plans(), strict=True)
-    return [
-        Trial(origin, issue, name, triages[name], plan, planner.failures.get(place))
-        for place, ((origin, issue), name, plan) in enumerate(planned)
-    ]
+    cases = [case_of(issue, triages, profile) for _, issue in history]
+    trials = []
+    for (origin, issue), case, plan in zip(
+        history, cases, plans_of([*map(_blind, cases)]), strict=True
+    ):
+        trial = partial(Trial, origin, issue, profile or case.policy.profile, case.triage)
+        trials.append(trial(plan) if isinstance(plan, Plan) else trial(Plan(reason=""), str(plan)))
+    return trials
+
+
+def _blind(case: Case) -> Case:
+    issue = replace(case.issue, labels=(), private=is_confidential(case.issue))
+    ignored = case.triage.skip_reason(case.issue)
+    # One that is skipped for its label must stay out of the index.
+    return replace(case, ignored=ignored) if ignored else replace(case, issue=issue)
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.models import Issue
+from bot.pipeline import Outcome
 from bot.triage import Triage
 
 
@@ -32,9 +32,11 @@ class Explanation:
         return f"line {line}" if line else "title"
 
 
-def explain(issue: Issue, triage: Triage) -> Explanation:
-    report, diagnosis = triage.examine(issue)
-    masked = triage.reader.masked(issue)
+def explain(outcome: Outcome, triage: Triage) -> Explanation:
+    report, diagnosis = outcome.report, outcome.diagnosis
+    if report is None:
+        return Explanation([], [], [], {})
+    masked = triage.reader.masked(outcome.issue)
     lines = "\n".join([masked.written, *(text for _, text in masked.files)]).split("\n")
     marks = [
         Mark("field", name, value, report.line_of(report.places[name]))

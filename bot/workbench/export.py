@@ -12,10 +12,10 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from bot.forges.forge import Forge, Query, RateLimited, Unavailable
+from bot.history.links import is_confidential
 from bot.models import Issue
-from bot.reading.secrets import SecretMasker
 from bot.settings.problems import ConfigError
-from bot.similar.links import is_confidential
+from bot.triage.reading.secrets import SecretMasker
 
 _BACK_OFF_SECONDS = (1, 2, 5, 15, 60)
 

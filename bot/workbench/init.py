@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.models import Kind
-from bot.patterns import compile_pattern
 from bot.settings.config import Config
 from bot.settings.labels import fits_gitee
 from bot.settings.profiles import PARTS
 from bot.settings.vocabulary import Headings
+from bot.text.patterns import compile_pattern
 from bot.workbench.issue_templates import IssueTemplate, Prompt
 
 K = TypeVar("K")

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bot.patterns import normalise
 from bot.settings.problems import ConfigError
 from bot.settings.yaml_file import YamlFile
+from bot.text.patterns import normalise
 
 _FRONT_MATTER = re.compile(r"\A\s*---\n(.*?)\n---\n?", re.DOTALL)
 _LABELLED_LINE = re.compile(r"[\s>*+#\d.)-]*([^:\n]{2,100}?)[ *]*:[ *]*(.*)")

@@ -5,6 +5,7 @@ refused, and a change needs a JSON body, which no other site can send without as
 """
 
 import copy
+import threading
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -13,15 +14,18 @@ from typing import Any
 from flask import Flask, Response, abort, jsonify, request
 from werkzeug.exceptions import HTTPException
 
-from bot.check import check_templates
 from bot.forges.payloads import Malformed, Shape, Text, parse_json, shaped
-from bot.live_config import LiveConfig
+from bot.history import History, NoHistory
 from bot.models import Issue
-from bot.reply import Replies
+from bot.pipeline import Sources, answer
 from bot.settings.config import Config
 from bot.settings.problems import ConfigError
 from bot.settings.templates import MAX_BYTES
-from bot.triage import TooLarge
+from bot.settings.watching import Watched
+from bot.triage import TooLarge, Triages
+from bot.triage.check import check_templates
+from bot.triage.reply import Replies
+from bot.workbench.batch import Recalled, case_of, recollections
 from bot.workbench.explain import explain
 from bot.workbench.rendering import comment_html, page_file
 
@@ -39,15 +43,34 @@ class _Draft(Shape):
     body: Text = ""
     repo: Text = ""
     profile: Text = "default"
+    #: The place in the history of the issue that was picked, for as long as its text is unchanged.
+    picked: int | None = None
     #: The text of each template that was edited, by name.
     templates: dict[str, Text] = {}
 
 
-def create_preview(live: LiveConfig, issues: Sequence[Issue], profile: str | None) -> Flask:
+class _Recollections:
+    """What the history showed each issue. It is searched once, when an issue is first picked."""
+
+    def __init__(self, issues: Sequence[Issue], profile: str | None) -> None:
+        self._issues, self._profile = issues, profile
+        self._found: list[Recalled] = []
+        self._searching = threading.Lock()
+
+    def __call__(self, triages: Triages) -> list[Recalled]:
+        with self._searching:
+            cases = (case_of(issue, triages, self._profile) for issue in self._issues)
+            self._found = self._found or recollections([*cases])
+        return self._found
+
+
+def create_preview(live: Watched[Triages], issues: Sequence[Issue], profile: str | None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.update(TRUSTED_HOSTS=["127.0.0.1", "localhost"], MAX_CONTENT_LENGTH=8_000_000)
-    mask_each = live.triages()["default"].reader.secrets.mask_each
+    mask_each = live.current()["default"].reader.secrets.mask_each
     masked = [mask_each([issue.title, issue.body]) for issue in issues]
+
+    recalled = _Recollections(issues, profile)
 
     @app.before_request
     def refuse_other_sites() -> None:
@@ -72,7 +95,7 @@ def create_preview(live: LiveConfig, issues: Sequence[Issue], profile: str | Non
 
     @app.get("/api/start")
     def start() -> Response:
-        config = live.triages().config
+        config = live.current().config
         return jsonify(
             profiles=list(config.profiles),
             profile=profile or config.repositories.profile_of(issues[0].repo if issues else ""),
@@ -84,11 +107,18 @@ def create_preview(live: LiveConfig, issues: Sequence[Issue], profile: str | Non
     @app.get("/api/issues/<int:index>")
     def recorded(index: int) -> Response:
         title, body = masked[index] if index < len(masked) else abort(404)
-        return jsonify(title=title, body=body, repo=issues[index].repo)
+        repo = issues[index].repo
+        its_profile = profile or live.current().config.repositories.profile_of(repo)
+        return jsonify(title=title, body=body, repo=repo, profile=its_profile)
 
     @app.post("/api/reply")
     def reply() -> Response:
-        return jsonify(_reply(live, shaped(_Draft, parse_json(request.get_data()))))
+        draft = shaped(_Draft, parse_json(request.get_data()))
+        live.refresh(settled=True)
+        if draft.picked is None:
+            return jsonify(_reply(live, draft, Issue(draft.title, draft.body, repo=draft.repo)))
+        issue = issues[draft.picked] if 0 <= draft.picked < len(issues) else abort(404)
+        return jsonify(_reply(live, draft, issue, recalled(live.current())[draft.picked]))
 
     @app.post("/api/save")
     def save() -> Response:
@@ -114,29 +144,30 @@ def _edited(config: Config, draft: _Draft) -> Config:
     return config
 
 
-def _reply(live: LiveConfig, draft: _Draft) -> dict[str, Any]:
-    live.refresh(settled=True)
-    triages = live.triages()
+def _reply(
+    live: Watched[Triages], draft: _Draft, issue: Issue, history: History | None = None
+) -> dict[str, Any]:
+    triages = live.current()
     if draft.profile not in triages.config.profiles:
         raise ConfigError(f"there is no profile {draft.profile!r}")
     triage = copy.copy(triages[draft.profile])
     if draft.templates:
         triage.replies = Replies(_edited(triages.config, draft).templates)
-    issue = Issue(draft.title, draft.body, repo=draft.repo)
-    plan = triage.plan(issue)
+    outcome = answer(issue, triage, Sources(history=history or NoHistory()))
+    plan = outcome.plan
     return {
         "html": plan.comment and comment_html(plan.comment),
         "labels": plan.labels,
         "reason": plan.reason,
         "language": plan.language,
-        **asdict(explain(issue, triage)),
+        **asdict(explain(outcome, triage)),
     }
 
 
-def _save(live: LiveConfig, draft: _Draft) -> list[str]:
+def _save(live: Watched[Triages], draft: _Draft) -> list[str]:
     if live.folder is None:
         raise ConfigError("there is no folder to save to: start the preview with --config DIR")
-    _edited(live.triages().config, draft)
+    _edited(live.current().config, draft)
     paths = {live.folder / "templates" / name: source for name, source in draft.templates.items()}
     for path, source in paths.items():
         # In one step, since a running server may be watching the folder.

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from bot.attachments.local import with_files
+from bot.conversation.screening import reason_to_ignore
 from bot.forges.deliveries import Delivery, Ignored
 from bot.models import File, Issue, Plan
-from bot.screening import reason_to_ignore
 from bot.settings.repositories import Policy, Repositories
 from bot.triage import TooLarge, Triages, refuse_too_large
-from bot.workbench.earlier import Planner
+from bot.workbench.batch import Case, plans_of
 from bot.workbench.inputs import BadInput, Entry
 
 
@@ -66,9 +66,9 @@ def replay(
     files: Sequence[Path] = (),
 ) -> Iterator[Replayed | BadInput]:
     """Without `profile`, each issue gets that of its repository. Raises Unreadable."""
-    planner = Planner()
+    cases: list[Case] = []
     # An issue may link one that stands after it, so its plan waits for the whole input.
-    results: list[Replayed | BadInput | tuple[str, str | None]] = []
+    results: list[Replayed | BadInput | str] = []
     for entry in entries:
         content = entry.content
         if isinstance(content, BadInput):
@@ -76,24 +76,31 @@ def replay(
         elif isinstance(content, Ignored):
             results.append(Replayed(entry.origin, None, Plan(reason=f"ignored: {content.reason}")))
         else:
-            issue, policy = _issue_and_policy(content, triages.config.repositories)
-            triage = triages[profile or policy.profile]
-            ignored = reason_to_ignore(content, triage) if isinstance(content, Delivery) else None
             try:
-                if files:
-                    refuse_too_large(issue)
-                    issue = with_files(issue, files, triage)
-                planner.add(issue, triage, policy.similar, ignored=ignored)
-                results.append((entry.origin, issue.number))
+                cases.append(_case(content, triages, profile, files))
+                results.append(entry.origin)
             except TooLarge as error:
                 results.append(BadInput(f"{entry.origin}: {error}"))
-    plans = enumerate(planner.plans())
+    planned = zip(cases, plans_of(cases), strict=True)
     for result in results:
-        if isinstance(result, tuple):
-            place, plan = next(plans)
-            failure = planner.failures.get(place)
-            result = BadInput(f"{result[0]}: {failure}") if failure else Replayed(*result, plan)
-        yield result
+        if not isinstance(result, str):
+            yield result
+            continue
+        case, plan = next(planned)
+        if isinstance(plan, Plan):
+            yield Replayed(result, case.issue.number, plan)
+        else:
+            yield BadInput(f"{result}: {plan}")
+
+
+def _case(
+    content: Issue | Delivery, triages: Triages, profile: str | None, files: Sequence[Path]
+) -> Case:
+    issue, policy = _issue_and_policy(content, triages.config.repositories)
+    refuse_too_large(issue)
+    triage = triages[profile or policy.profile]
+    ignored = reason_to_ignore(content, triage) if isinstance(content, Delivery) else None
+    return Case(issue, triage, policy, ignored, lambda issue: with_files(issue, files, triage))
 
 
 def _issue_and_policy(content: Issue | Delivery, served: Repositories) -> tuple[Issue, Policy]:

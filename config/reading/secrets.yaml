@@ -1,5 +1,5 @@
 # The credentials that a reporter is warned of, and that are masked everywhere. A warning needs
-# confidence, so this list may miss: bot/quoting/ keeps a reply safe without it.
+# confidence, so this list may miss: bot/triage/quoting/ keeps a reply safe without it.
 
 # Used below as <PASSWORD> and so on.
 parts:

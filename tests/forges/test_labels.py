@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.labels import Labeller
+from bot.conversation.labels import Labeller
 from examples.memory_forge import Fault
 from tests.reports import REPO, ref_of
 

@@ -5,7 +5,7 @@ import pytest
 from bot.models import Issue
 from bot.settings.config import built_in
 from tests.conftest import ROOT
-from tests.reports import BUG, FEATURE
+from tests.reports import BUG, FEATURE, plan_of
 
 RULE = """\
 - id: cache-locked
@@ -38,7 +38,7 @@ def test_the_built_in_files_and_the_example_folder_pass(cli):
 def test_an_added_rule_applies_to_every_profile(configured, name, content):
     triages = configured({f"rules/{name}": content})
     for profile in ("default", "paddle"):
-        plan = triages[profile].plan(LOCKED)
+        plan = plan_of(triages[profile], LOCKED)
         assert (rules_of(plan), plan.kind) == (["cache-locked"], "bug")
 
 
@@ -46,21 +46,23 @@ def test_a_rule_can_keep_to_a_profile_and_its_heirs(configured):
     triages = configured(
         {"rules/own.yaml": RULE + "  profiles: paddle\n", "profiles/ocr.yaml": "extends: paddle"}
     )
-    assert rules_of(triages["ocr"].plan(LOCKED)) == ["cache-locked"]
-    assert rules_of(triages["default"].plan(LOCKED)) == []
+    assert rules_of(plan_of(triages["ocr"], LOCKED)) == ["cache-locked"]
+    assert rules_of(plan_of(triages["default"], LOCKED)) == []
 
 
 def test_a_rule_replaces_the_built_in_one_of_its_id(configured):
     triages = configured(
         {"rules/own.yaml": "- {id: libgl, match: libGL.so.1, advice: Use our image.}"}
     )
-    assert [f.advice for f in triages["default"].plan(Issue(*BUG)).findings] == ["Use our image."]
+    assert [f.advice for f in plan_of(triages["default"], Issue(*BUG)).findings] == [
+        "Use our image."
+    ]
 
 
 def test_a_profile_turns_a_rule_off(configured):
     triages = configured({"profiles/paddle.yaml": "disable: [libgl]"})
-    assert "libgl" not in rules_of(triages["paddle"].plan(Issue(*BUG)))
-    assert "libgl" in rules_of(triages["default"].plan(Issue(*BUG)))
+    assert "libgl" not in rules_of(plan_of(triages["paddle"], Issue(*BUG)))
+    assert "libgl" in rules_of(plan_of(triages["default"], Issue(*BUG)))
     assert triages["paddle"].profile.product == "PaddlePaddle"
 
 
@@ -88,7 +90,7 @@ def test_a_template_replaces_its_namesake_and_the_signature_stays(configured):
     triages = configured(
         {"templates/en/reply.md": "\ufeffSeen: {{ error }}\r\n", "templates/en/footer.md": ""}
     )
-    comment = triages["default"].plan(Issue("Crash", "ValueError: @all #1")).comment
+    comment = plan_of(triages["default"], Issue("Crash", "ValueError: @all #1")).comment
     assert comment == "Seen: `ValueError: @all #1`\n\n— issuebot"
 
 
@@ -103,17 +105,20 @@ fields:
 labels: {bug: false, needs_info: waiting}
 """
     triage = configured({"profiles/own.yaml": profile})["own"]
-    plan = triage.plan(Issue("Crash", "widgets 1.9.3\nValueError: no"))
+    plan = plan_of(triage, Issue("Crash", "widgets 1.9.3\nValueError: no"))
     assert (plan.missing, plan.labels) == (("plugin",), ("waiting",))
     assert "`1.9.3` is no longer supported" in plan.comment
     assert "on 1.10 or later" in plan.comment
     assert "- The plugin's version" in plan.comment
-    assert triage.plan(Issue("Crash", "widgets 1.10.0, plugin 2.0\nValueError: no")).comment is None
+    assert (
+        plan_of(triage, Issue("Crash", "widgets 1.10.0, plugin 2.0\nValueError: no")).comment
+        is None
+    )
 
 
 def test_acknowledge_speaks_when_there_is_nothing_to_add(configured):
     triage = configured({"profiles/default.yaml": "acknowledge: true"})["pytorch"]
-    assert triage.plan(Issue(*FEATURE)).comment.startswith("Thanks")
+    assert plan_of(triage, Issue(*FEATURE)).comment.startswith("Thanks")
 
 
 def test_a_repository_refines_its_owner_and_the_defaults(configured):

@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.matching.prefilter import needles
 from bot.models import Issue
 from bot.settings.conditions import holds
+from bot.triage.matching.prefilter import needles
+from tests.reports import plan_of
 
 ACCOUNT = "It stops in the middle of the night. " * 4
 RULES = r"""
@@ -69,7 +70,7 @@ RULES = r"""
     ],
 )
 def test_which_rules_fire(configured, title, body, rules):
-    plan = configured({"rules/own.yaml": RULES})["default"].plan(Issue(title, body))
+    plan = plan_of(configured({"rules/own.yaml": RULES})["default"], Issue(title, body))
     assert [finding.rule for finding in plan.findings] == rules
 
 
@@ -85,7 +86,9 @@ def test_speculative_advice_waits_for_a_profile_that_wants_it(configured):
     own = configured({"rules/own.yaml": rules, "profiles/bold.yaml": "speculate: true"})
 
     def advice(profile, part):
-        return [f.advice for f in own[profile].plan(Issue("x", f"OSError: {part} broke")).findings]
+        return [
+            f.advice for f in plan_of(own[profile], Issue("x", f"OSError: {part} broke")).findings
+        ]
 
     assert advice("default", "axle") == advice("bold", "axle") == ["Surely."]
     assert advice("default", "wheel") == []
@@ -97,7 +100,7 @@ def test_advice_fits_the_card(triages):
         body = (
             f"{environment}\nRuntimeError: no kernel image is available for execution on the device"
         )
-        return triages["paddle"].plan(Issue("Crash", body)).findings[0].advice
+        return plan_of(triages["paddle"], Issue("Crash", body)).findings[0].advice
 
     assert "11.1 or later" in advice("RTX 3060, CUDA 10.2")
     assert "11.1" not in advice("RTX 3060, CUDA 11.8")
@@ -111,7 +114,7 @@ def test_a_reply_stays_short_and_leaves_no_backlink(configured):
         for n in range(5)
     )
     body = "\n".join(f"OSError: fault {n}" for n in range(5))
-    plan = configured({"rules/own.yaml": rules})["default"].plan(Issue("Crash", body))
+    plan = plan_of(configured({"rules/own.yaml": rules})["default"], Issue("Crash", body))
     assert [finding.rule for finding in plan.findings] == ["r0", "r1"]
     assert len(plan.comment) <= 2000
     assert "(https://redirect.github.com/acme/widgets/issues/1)" in plan.comment
@@ -165,5 +168,5 @@ def test_needles(pattern, found):
 
 def test_naming_another_systems_compiler_keeps_the_advice(triages):
     body = "It builds with MSVC.\nfatal error: Python.h: No such file or directory"
-    findings = triages["default"].plan(Issue("Build fails", body)).findings
+    findings = plan_of(triages["default"], Issue("Build fails", body)).findings
     assert [finding.rule for finding in findings] == ["python-h"]

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.models import Issue
+from tests.reports import plan_of
 
 PICTURE = "![](https://example.com/a.png)"
 
@@ -46,7 +47,7 @@ PICTURE = "![](https://example.com/a.png)"
     ],
 )
 def test_asks_only_for_what_is_missing(triages, title, body, missing):
-    assert " ".join(triages["paddle"].plan(Issue(title, body)).missing) == missing
+    assert " ".join(plan_of(triages["paddle"], Issue(title, body)).missing) == missing
 
 
 @pytest.mark.parametrize(
@@ -64,7 +65,7 @@ def test_asks_only_for_what_is_missing(triages, title, body, missing):
     ],
 )
 def test_a_likely_version_is_not_asked_for(triages, profile, repo, title, asked):
-    plan = triages[profile].plan(Issue(title, "ValueError: no", repo=repo))
+    plan = plan_of(triages[profile], Issue(title, "ValueError: no", repo=repo))
     assert ("version" in plan.missing) == asked
 
 
@@ -84,15 +85,15 @@ def test_a_likely_version_is_not_asked_for(triages, profile, repo, title, asked)
     ],
 )
 def test_a_listed_version_is_not_asked_for(triages, profile, line, asked):
-    plan = triages[profile].plan(Issue("Crash", f"{line}\nValueError: no"))
+    plan = plan_of(triages[profile], Issue("Crash", f"{line}\nValueError: no"))
     assert ("version" in plan.missing) == asked
 
 
 def test_a_linked_log_is_not_asked_for(triages):
     body = "paddle 2.6.1, win10. It crashes with an error."
     link = "https://gist.githubusercontent.com/example/1/raw/log"
-    assert "log" in triages["paddle"].plan(Issue("Crash", body)).missing
-    assert "log" not in triages["paddle"].plan(Issue("Crash", f"{body}\n{link}")).missing
+    assert "log" in plan_of(triages["paddle"], Issue("Crash", body)).missing
+    assert "log" not in plan_of(triages["paddle"], Issue("Crash", f"{body}\n{link}")).missing
 
 
 @pytest.mark.parametrize(
@@ -109,5 +110,5 @@ def test_a_linked_log_is_not_asked_for(triages):
     ],
 )
 def test_a_bare_answer_is_the_version(triages, reply, version):
-    plan = triages["default"].plan(Issue("Crash", "ValueError: no rotor", replies=(reply,)))
+    plan = plan_of(triages["default"], Issue("Crash", "ValueError: no rotor", replies=(reply,)))
     assert plan.fields.get("version") == version

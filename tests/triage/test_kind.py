@@ -3,9 +3,10 @@
 import pytest
 
 from bot.models import Issue
-from bot.reading.kind import _WISHES
-from bot.reading.prose import Prose
-from bot.reading.terms import terms_of
+from bot.triage.reading.kind import _WISHES
+from bot.triage.reading.prose import Prose
+from bot.triage.reading.terms import terms_of
+from tests.reports import plan_of
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ from bot.reading.terms import terms_of
     ],
 )
 def test_kind(triages, title, body, labels, kind):
-    assert triages["default"].plan(Issue(title, body, labels=labels)).kind == kind
+    assert plan_of(triages["default"], Issue(title, body, labels=labels)).kind == kind
 
 
 def test_every_cue_to_the_kind_has_been_fitted(triages):
@@ -60,7 +61,7 @@ def test_every_cue_to_the_kind_has_been_fitted(triages):
 
 
 def test_a_kind_label_gets_no_second_one(triages):
-    plan = triages["paddle"].plan(Issue("报错", "ValueError: no", labels=("type/bug-report",)))
+    plan = plan_of(triages["paddle"], Issue("报错", "ValueError: no", labels=("type/bug-report",)))
     assert plan.labels == ("needs-info",)
 
 

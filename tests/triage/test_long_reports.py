@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.matching.misreading import Mender
 from bot.models import Issue
-from bot.patterns import normalise
+from bot.text.patterns import normalise
+from bot.triage.matching.misreading import Mender
 
 MANY = 1200
 

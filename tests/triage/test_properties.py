@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.matching.prefilter import Prefilter
 from bot.models import Attachment, Issue
-from bot.patterns import compile_pattern
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
+from bot.text.patterns import compile_pattern
 from bot.triage import Triages
+from bot.triage.matching.prefilter import Prefilter
+from tests.reports import plan_of
 
 FRAGMENTS = [
     *("```", "`", "~~~", "\n", "\r", " ", "    ", "<!--", "-->", "> ", "- [ ] ", "### ", "|", "\\"),
@@ -43,7 +44,7 @@ FULL_WIDTH = str.maketrans(":,()!? ", "：，（）！？\u3000")
 @settings(max_examples=300)
 @given(title=texts, body=texts, profile=st.sampled_from(["default", "paddle"]))
 def test_any_text_triages(triages, title, body, profile):
-    plan = triages[profile].plan(Issue(title, body))
+    plan = plan_of(triages[profile], Issue(title, body))
     assert len((plan.error or "").encode().decode()) <= 500
     assert len(plan.comment or "") <= 2000
 
@@ -51,7 +52,7 @@ def test_any_text_triages(triages, title, body, profile):
 @given(body=reports)
 def test_line_ends_full_width_forms_and_colours_change_nothing(triages, body):
     def plan(text):
-        return triages["paddle"].plan(Issue("Report", text))
+        return plan_of(triages["paddle"], Issue("Report", text))
 
     assert plan("\ufeff" + body.replace("\n", "\r\n")) == plan(body)
     assert plan(body.translate(FULL_WIDTH)) == plan(body)
@@ -74,7 +75,7 @@ def echoing(tmp_path_factory):
 @settings(max_examples=300)
 @given(text=texts)
 def test_echoed_text_stays_in_code(echoing, text):
-    plan = echoing.plan(Issue("Crash", f"OSError: Boom {text} @everyone", labels=("bug",)))
+    plan = plan_of(echoing, Issue("Crash", f"OSError: Boom {text} @everyone", labels=("bug",)))
     html = MarkdownIt().render(plan.comment)
     outside = re.sub(r"(?s)<code[^>]*>.*?</code>", "", html)
     assert "— issuebot" in outside
@@ -93,7 +94,7 @@ def test_a_planted_secret_is_in_no_output(triages, before, after, secret, leak):
     body = (
         f"{before}\nModuleNotFoundError: No module named '{secret}' {leak.format(secret)}\n{after}"
     )
-    plan = triages["paddle"].plan(Issue("Crash", body))
+    plan = plan_of(triages["paddle"], Issue("Crash", body))
     assert plan.secrets
     assert secret not in repr(plan)
 
@@ -119,7 +120,7 @@ def test_a_credential_of_an_unknown_form_is_in_no_output(echoing):
         line = chance.choice(["OSError: Boom {} failed", "OSError: {} went Boom"]).format(leak)
         log = Attachment(f"{secret}.log", line)
         for issue in (Issue("Crash", line), Issue("Crash", "", attachments=(log,))):
-            plan = echoing.plan(issue)
+            plan = plan_of(echoing, issue)
             assert plan.findings
             assert not any(secret[at : at + 8] in repr(plan) for at in range(len(secret) - 7)), line
 

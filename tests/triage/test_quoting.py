@@ -3,8 +3,9 @@
 import pytest
 
 from bot.models import Issue
-from bot.quoting import quote
-from bot.quoting.opaque import hide_opaque
+from bot.triage.quoting import quote
+from bot.triage.quoting.opaque import hide_opaque
+from tests.reports import plan_of
 
 LIBGL = "ImportError: libGL.so.1: cannot open shared object file"
 
@@ -53,7 +54,7 @@ def test_what_could_be_a_credential_is_masked(form, secret):
 
 def test_only_the_clauses_that_show_the_error_are_quoted(triages):
     body = f"RuntimeError: frob bob swordfish failed: {LIBGL}. Then I ran frob bob marlin"
-    plan = triages["default"].plan(Issue("Crash", body))
+    plan = plan_of(triages["default"], Issue("Crash", body))
     assert plan.findings[0].evidence == f"{LIBGL}."
     assert "swordfish" not in repr(plan)
     assert "marlin" not in plan.comment
@@ -61,7 +62,7 @@ def test_only_the_clauses_that_show_the_error_are_quoted(triages):
 
 def test_the_command_that_a_signal_ended_is_left_out(triages):
     line = "go.sh: line 9: 77 Segmentation fault (core dumped)"
-    assert triages["default"].plan(Issue("Crash", f"{line} frob bob swordfish")).error == line
+    assert plan_of(triages["default"], Issue("Crash", f"{line} frob bob swordfish")).error == line
 
 
 def test_markdown_keeps_its_layout_links_and_commands():
@@ -71,5 +72,5 @@ def test_markdown_keeps_its_layout_links_and_commands():
 
 def test_a_signature_after_many_dismissed_ones_is_found(triages):
     source = f'    raise ImportError("{LIBGL}")\n' * 50
-    plan = triages["default"].plan(Issue("Crash", f"{source}{LIBGL}"))
+    plan = plan_of(triages["default"], Issue("Crash", f"{source}{LIBGL}"))
     assert [(finding.rule, finding.evidence) for finding in plan.findings] == [("libgl", LIBGL)]

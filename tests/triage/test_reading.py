@@ -3,6 +3,7 @@
 import pytest
 
 from bot.models import Issue
+from tests.reports import plan_of
 
 COLLECT_ENV = """\
 PyTorch version: 2.4.0+cu121
@@ -124,13 +125,13 @@ FIELDS = [
 
 @pytest.mark.parametrize(("profile", "body", "fields"), FIELDS, ids=range(len(FIELDS)))
 def test_fields(triages, profile, body, fields):
-    assert triages[profile].plan(Issue("Report", body)).fields == fields
+    assert plan_of(triages[profile], Issue("Report", body)).fields == fields
 
 
 @pytest.mark.parametrize("name", ["widgets==", "widgets@", "Widgets Core ", "widgets-python "])
 def test_the_repository_names_the_product(triages, name):
     issue = Issue("Crash", f"{name}0.6.3 on numpy 1.26", repo="acme/widgets")
-    assert triages["default"].plan(issue).fields["version"] == "0.6.3"
+    assert plan_of(triages["default"], issue).fields["version"] == "0.6.3"
 
 
 @pytest.mark.parametrize(
@@ -146,7 +147,7 @@ def test_the_repository_names_the_product(triages, name):
 )
 def test_a_major_version_after_the_products_name(triages, text, version):
     issue = Issue("Crash", text, repo="acme/widgetkit")
-    assert triages["default"].plan(issue).fields.get("version") == version
+    assert plan_of(triages["default"], issue).fields.get("version") == version
 
 
 ERRORS = {
@@ -346,7 +347,7 @@ ERRORS = {
 
 @pytest.mark.parametrize(("body", "error"), ERRORS.values(), ids=ERRORS)
 def test_the_decisive_line(triages, body, error):
-    assert triages["default"].plan(Issue("Report", body)).error == error
+    assert plan_of(triages["default"], Issue("Report", body)).error == error
 
 
 @pytest.mark.parametrize(
@@ -359,7 +360,7 @@ def test_the_decisive_line(triages, body, error):
     ],
 )
 def test_a_system_in_a_sentence(triages, body, system):
-    assert triages["default"].plan(Issue("Report", body)).fields.get("os") == system
+    assert plan_of(triages["default"], Issue("Report", body)).fields.get("os") == system
 
 
 @pytest.mark.parametrize(
@@ -371,7 +372,7 @@ def test_a_system_in_a_sentence(triages, body, system):
 )
 def test_an_error_quoted_in_a_request_is_its_topic(triages, title, error):
     body = 'There are many reports of "Unable to open the index file" here.'
-    assert triages["default"].plan(Issue(title, body)).error == error
+    assert plan_of(triages["default"], Issue(title, body)).error == error
 
 
 @pytest.mark.parametrize(
@@ -406,12 +407,14 @@ def test_an_error_quoted_in_a_request_is_its_topic(triages, title, error):
     ],
 )  # fmt: skip
 def test_a_message_in_no_known_shape(triages, title, body, error):
-    assert triages["default"].plan(Issue(title, body)).error == error
+    assert plan_of(triages["default"], Issue(title, body)).error == error
 
 
 def test_a_rule_names_the_error_even_when_its_advice_is_withheld(configured):
     rules = "- {id: guess, match: the motor died, speculative: true, advice: Guess.}"
-    plan = configured({"rules/own.yaml": rules})["default"].plan(Issue("Crash", "the motor died"))
+    plan = plan_of(
+        configured({"rules/own.yaml": rules})["default"], Issue("Crash", "the motor died")
+    )
     assert (plan.error, plan.findings, plan.missing) == ("the motor died", (), ("version",))
 
 
@@ -434,12 +437,12 @@ def test_a_rule_names_the_error_even_when_its_advice_is_withheld(configured):
     ],
 )
 def test_language(triages, title, body, language):
-    assert triages["paddle"].plan(Issue(title, body)).language == language
+    assert plan_of(triages["paddle"], Issue(title, body)).language == language
 
 
 @pytest.mark.parametrize(
     ("suffix", "cuda"), [("97", "9"), ("107", "10"), ("101", "10.1"), ("117", "11.7"), ("120", "12.0")]
 )  # fmt: skip
 def test_cuda_in_the_suffix_of_a_paddle_wheel(triages, suffix, cuda):
-    plan = triages["paddle"].plan(Issue("Crash", f"paddlepaddle-gpu: 1.8.5.post{suffix}"))
+    plan = plan_of(triages["paddle"], Issue("Crash", f"paddlepaddle-gpu: 1.8.5.post{suffix}"))
     assert plan.fields["cuda"] == cuda

@@ -4,6 +4,7 @@ import pytest
 
 from bot.models import Issue
 from tests.conftest import SHARED, needs_shared
+from tests.reports import plan_of
 
 pytestmark = needs_shared
 
@@ -13,7 +14,7 @@ def sample(triages):
     def plan(number, profile):
         [path] = (SHARED / "samples").glob(f"{number}-*")
         title, _, body = path.read_text(encoding="utf-8").partition("\n")
-        return triages[profile].plan(Issue(title, body))
+        return plan_of(triages[profile], Issue(title, body))
 
     return plan
 

@@ -1,10 +1,11 @@
 import pytest
 
 from bot.models import Issue, Secret
-from bot.patterns import compile_pattern
-from bot.reading.secrets import SecretMasker, expanded
 from bot.settings.vocabulary import load_vocabulary
+from bot.text.patterns import compile_pattern
+from bot.triage.reading.secrets import SecretMasker, expanded
 from tests.conftest import ROOT
+from tests.reports import plan_of
 
 SECRETS = load_vocabulary(ROOT / "config" / "reading").secrets
 
@@ -71,7 +72,9 @@ LEAKS = [
 @pytest.mark.parametrize(("kind", "line"), LEAKS)
 def test_flags_a_leak_and_repeats_it_nowhere(triages, kind, line):
     leak = line.format(VALUE)
-    plan = triages["default"].plan(Issue("Login fails", f"Hello\nValueError: cannot use {leak}"))
+    plan = plan_of(
+        triages["default"], Issue("Login fails", f"Hello\nValueError: cannot use {leak}")
+    )
     assert plan.secrets[0].kind == kind
     assert plan.secrets[0].line in (2, 3)
     assert "⚠️" in plan.comment
@@ -79,19 +82,19 @@ def test_flags_a_leak_and_repeats_it_nowhere(triages, kind, line):
 
 
 def test_masks_every_copy_and_names_the_title(triages):
-    plan = triages["default"].plan(Issue(f"password={VALUE}", f"ValueError: {VALUE} is wrong"))
+    plan = plan_of(triages["default"], Issue(f"password={VALUE}", f"ValueError: {VALUE} is wrong"))
     assert plan.secrets == (Secret("password", 0), Secret("password", 1))
     assert plan.error == "ValueError: [hidden] is wrong"
 
 
 def test_a_log_that_speaks_of_passwords_is_read_to_its_end(triages):
     body = "password authentication failed\n" * 500 + "Version: 2.3.1"
-    assert triages["default"].plan(Issue("Crash", body)).fields == {"version": "2.3.1"}
+    assert plan_of(triages["default"], Issue("Crash", body)).fields == {"version": "2.3.1"}
 
 
 def test_a_secret_and_an_error_after_a_flood_of_look_alikes_are_read(triages):
     body = "password=None\n" * 500 + f"ValueError: password={VALUE}"
-    plan = triages["default"].plan(Issue("Crash", body))
+    plan = plan_of(triages["default"], Issue("Crash", body))
     assert (plan.error, plan.secrets) == (
         "ValueError: password=[hidden]",
         (Secret("password", 501),),
@@ -159,4 +162,4 @@ def test_an_exception_matches_its_example(group):
     ],
 )
 def test_leaves_the_harmless_alone(triages, line):
-    assert triages["default"].plan(Issue("Report", line)).secrets == ()
+    assert plan_of(triages["default"], Issue("Report", line)).secrets == ()

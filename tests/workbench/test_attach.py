@@ -5,9 +5,9 @@ import random
 import pytest
 
 from bot.attachments import MAX_LOG_BYTES, ocr, read_log, with_pictures
-from bot.matching.misreading import Mender
 from bot.models import Attachment, Issue, Unreadable
-from tests.reports import LIBGL
+from bot.triage.matching.misreading import Mender
+from tests.reports import LIBGL, plan_of
 
 ISSUE = Issue("It fails when I run it", "Version: 1.2")
 CHINESE_LOG = f"正在加载模型，请稍候\n{LIBGL}（找不到文件）\n"
@@ -114,7 +114,7 @@ def test_ocr_has_limits(monkeypatch):
 
 def plan_with(triages, *texts):
     pictures = [Attachment("shot", text, picture=True) for text in texts]
-    return triages["default"].plan(with_pictures(ISSUE, pictures, triages["default"]))
+    return plan_of(triages["default"], with_pictures(ISSUE, pictures, triages["default"]))
 
 
 def test_an_unknown_error_in_a_picture_is_still_asked_for(triages):
@@ -137,7 +137,7 @@ def test_a_secret_in_a_picture_is_flagged(triages):
 )
 def test_misreadings_are_forgiven_in_pictures_only(triages, misread):
     assert [finding.rule for finding in plan_with(triages, misread).findings] == ["libgl"]
-    assert triages["default"].plan(Issue(ISSUE.title, misread)).findings == ()
+    assert plan_of(triages["default"], Issue(ISSUE.title, misread)).findings == ()
 
 
 @pytest.mark.parametrize(

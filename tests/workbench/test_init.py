@@ -7,6 +7,7 @@ from bot.settings.config import load_config
 from bot.settings.environment import Environment
 from bot.triage import Triages
 from tests.conftest import SHARED, needs_shared
+from tests.reports import plan_of
 
 FORM = """\
 name: Bug report
@@ -41,7 +42,7 @@ def test_fits_a_form(cli, config_folder):
     }
     assert cli("init", config_folder(files), "--config", "out").exit_code == 0
     triage = drafted()
-    plan = triage.plan(Issue("Crash", "### Gadget version\n\n2.0\n\nValueError: no"))
+    plan = plan_of(triage, Issue("Crash", "### Gadget version\n\n2.0\n\nValueError: no"))
     assert (plan.fields, plan.missing) == ({"version": "2.0"}, ("os",))
     assert plan.labels == ("kind/bug", "needs-info")
     assert (
@@ -54,7 +55,7 @@ def test_fits_a_markdown_template_and_ignores_its_examples(cli, config_folder):
     cli("init", config_folder({".gitee/ISSUE_TEMPLATE.zh-CN.md": MARKDOWN}), "--config", "out")
     triage = drafted()
     assert triage.profile.template_text == ("写上你的版本,比如 1.2.3 这样",)
-    assert triage.plan(Issue("报错", f"{MARKDOWN}ValueError: no")).missing == ("version",)
+    assert plan_of(triage, Issue("报错", f"{MARKDOWN}ValueError: no")).missing == ("version",)
 
 
 def test_overwrites_nothing(cli, config_folder):
@@ -77,7 +78,7 @@ def test_real_projects(cli, project):
     assert cli("init", project, "--config", "out").exit_code == 0
     triage = drafted()
     for untouched in project.glob("*.md"):
-        assert triage.plan(Issue("Crash", untouched.read_text("utf-8"))).fields == {}
+        assert plan_of(triage, Issue("Crash", untouched.read_text("utf-8"))).fields == {}
 
 
 def test_too_large_an_issue_template_is_refused(cli, config_folder):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.reply import SHORT_ENOUGH
+from bot.triage.reply import SHORT_ENOUGH
 from bot.workbench.rendering import comment_html
 from tests.conftest import ROOT, SHARED, needs_shared
 from tests.reports import BUG, REPO, UNKNOWN_BUG

@@ -1,7 +1,7 @@
 const AROUND = 1;
 let stored = {};
 let edits = {};
-let repo = "";
+let picked = null;
 let language = "en";
 let [busy, stale] = [false, false];
 
@@ -31,7 +31,7 @@ async function refresh() {
   while (stale) {
     stale = false;
     const [title, body, profile] = ["title", "body", "profile"].map((id) => byId(id).value);
-    await showingProblems(async () => show(await call("reply", { title, body, profile, repo, templates: edits })));
+    await showingProblems(async () => show(await call("reply", { title, body, profile, ...picked, templates: edits })));
   }
   busy = false;
 }
@@ -86,6 +86,12 @@ function setEdits(changed, note = "") {
   byId("saved").textContent = names.length ? `Not saved: ${names.join(", ")}` : note;
 }
 
+for (const id of ["title", "body"]) {
+  byId(id).addEventListener("input", () => {
+    picked = null;
+    byId("recorded").value = "";
+  });
+}
 for (const id of ["title", "body", "profile"]) byId(id).addEventListener("input", refresh);
 byId("template").addEventListener("input", showTemplate);
 byId("wording").addEventListener("input", () => {
@@ -109,7 +115,8 @@ byId("recorded").addEventListener("input", async ({ target }) => {
   if (!target.value) return;
   await showingProblems(async () => {
     const issue = await call(`issues/${target.value}`);
-    [byId("title").value, byId("body").value, repo] = [issue.title, issue.body, issue.repo];
+    for (const id of ["title", "body", "profile"]) byId(id).value = issue[id];
+    picked = { picked: Number(target.value) };
   });
   refresh();
 });

@@ -1,0 +1,1 @@
+"""`issuebot serve`: `web` takes deliveries, `jobs` keeps them, and `work` has each one done."""

@@ -1,1 +1,0 @@
-"""The server: `web` takes deliveries, `jobs` keeps them, `reconcile` alone writes to a forge."""

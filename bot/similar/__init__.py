@@ -1,1 +1,0 @@
-"""Finds earlier issues like a new one. Pure: the index that it searches is handed to it."""

@@ -1,0 +1,140 @@
+"""Turns an issue's text into a Report. Pure: no I/O, and time linear in the text.
+
+Each stage is a class built once from the vocabulary and a profile. Recognised secrets are masked
+first, so no later stage can repeat one.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.models import ErrorLine, File, Issue, Report, Secret, Strength
+from bot.settings.profiles import Profile
+from bot.settings.vocabulary import Vocabulary
+from bot.text.patterns import normalise
+from bot.triage.quoting import quote
+from bot.triage.reading.errors import ErrorFinder
+from bot.triage.reading.fields import FieldFinder
+from bot.triage.reading.kind import KindJudge, Verdict
+from bot.triage.reading.language import language_of, word_count
+from bot.triage.reading.messages import MessageFinder
+from bot.triage.reading.prose import Prose, ProseFinder
+from bot.triage.reading.secrets import SecretMasker
+from bot.triage.reading.signs import SignFinder
+from bot.triage.reading.terms import terms_of
+
+_QUOTED_LINE = re.compile(r"^>(?!>>).*", re.MULTILINE)
+_BARE_VERSION = re.compile(
+    r"""[\s`*"']*(v?(?:\d{1,4}(?:\.\d{1,5}){1,2}|\d{1,2}(?:\.\d{1,5}){3})
+        (?:[.-]?(?:[a-z]{1,8}\.?\d{1,10}|x|rc|dev|alpha|beta|nightly|snapshot))?(?:\+[\w.]{1,24})?)
+        [\s`*"'.!。]*""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+_NAME_LENGTH = 80
+
+
+def without_quotations(reply: str) -> str:
+    """In a reply, a quotation is somebody else's text, often the bot's own advice."""
+    return _QUOTED_LINE.sub("", reply)
+
+
+@dataclass(frozen=True)
+class Masked:
+    """An issue without its secrets, a line for a line."""
+
+    #: The title, the body and the replies.
+    written: str
+    files: tuple[tuple[File, str], ...]
+    secrets: tuple[Secret, ...]
+
+
+class Reader:
+    def __init__(self, vocabulary: Vocabulary, profile: Profile) -> None:
+        self.errors = ErrorFinder(vocabulary.errors, profile)
+        self._messages = MessageFinder(vocabulary.messages, self.errors)
+        self.fields = FieldFinder(vocabulary.fields, profile)
+        self.secrets = SecretMasker(vocabulary.secrets)
+        self._prose = ProseFinder(vocabulary.prose, profile)
+        self.kind = KindJudge(vocabulary, profile)
+        self._signs = SignFinder(vocabulary.signs)
+        self._language = profile.language
+
+    def masked(self, issue: Issue) -> Masked:
+        title = normalise(issue.title).replace("\n", " ")
+        written = [f"{title}\n{normalise(issue.body)}"]
+        written += [without_quotations(normalise(reply)) for reply in issue.replies]
+        attached = [normalise(part) for one in issue.attachments for part in (one.name, one.text)]
+        parts, secrets = self.secrets.mask([*written, *attached])
+        names, texts = parts[len(written) :: 2], parts[len(written) + 1 :: 2]
+        files = [
+            File(quote(name)[-_NAME_LENGTH:], attachment.picture)
+            for name, attachment in zip(names, issue.attachments, strict=True)
+        ]
+
+        def placed(secret: Secret) -> Secret:
+            if secret.reply < len(written):
+                return secret
+            return replace(secret, reply=0, file=files[(secret.reply - len(written)) // 2])
+
+        return Masked(
+            "\n".join(parts[: len(written)]),
+            tuple(zip(files, texts, strict=True)),
+            tuple(map(placed, secrets)),
+        )
+
+    def read(self, issue: Issue) -> Report:
+        masked = self.masked(issue)
+        unbroken = self._prose.without_template(masked.written)
+        own_length, files = len(unbroken), {}
+        for file, content in masked.files:
+            files[len(unbroken) + 1] = file
+            unbroken += f"\n{content}"
+        text = self.errors.restore_line_breaks(unbroken)
+        prose = self._prose.own_words(text[:own_length])
+        facts, places = self.fields.find(text, issue.repo)
+        for reply in issue.replies:
+            # Asked for a version, people often answer with just that.
+            bare = _BARE_VERSION.fullmatch(without_quotations(normalise(reply)))
+            if bare and "version" not in facts and (at := text.rfind(bare[1], 0, own_length)) >= 0:
+                facts["version"], places["version"] = bare[1], at
+        # A type says more than a label. One that names no kind, such as Task, decides nothing.
+        marks = [issue.type] if self.kind.labelled([issue.type]) else issue.labels
+        prose, signs, error, verdict = self._understand(text, own_length, prose, marks)
+        gives_version = "version" in facts or self.fields.may_give_version(
+            text, prose.whole, issue.repo
+        )
+        return Report(
+            text=text,
+            language=language_of(prose) if self._language == "auto" else self._language,
+            kind=verdict.kind,
+            kind_chance=verdict.chance,
+            fields={name: facts[name] for name in self.fields.titles if name in facts},
+            facts=facts,
+            may_give_version=gives_version,
+            error=error,
+            secrets=masked.secrets,
+            places=places,
+            unbroken=unbroken,
+            signs=signs | {"picture" if file.picture else "attachment" for file in files.values()},
+            files=files,
+            words=word_count(prose.body),
+            said=prose.whole,
+        )
+
+    def _understand(
+        self, text: str, own_length: int, prose: Prose, labels: Sequence[str]
+    ) -> tuple[Prose, frozenset[str], ErrorLine | None, Verdict]:
+        """The words, their signs, the error line and the kind each depend on the others."""
+        signs = self._signs.find(text, prose)
+        error = shaped = self.errors.decisive(text, signs)
+        if not error or error.strength == Strength.WRAPPER:
+            error = self._messages.find(text, prose, signs) or error
+        # An error in no familiar shape reads like a sentence, but is not the reporter's.
+        if error and error.text in prose.body:
+            prose = replace(prose, body=prose.body.replace(error.text, " "))
+            signs = self._signs.find(text, prose)
+        cues = self.kind.cues(text[:own_length], prose, signs, error)
+        verdict = self.kind.judge(labels, cues, terms_of(prose, error))
+        if error and verdict.kind == "feature":
+            error = shaped and self.errors.decisive(text, signs | {"request"})
+        return prose, signs, error, verdict
