@@ -93,6 +93,8 @@ class Issue:
     attachments: tuple[Attachment, ...] = ()
     #: The forge's issue type, such as "Bug".
     type: str = ""
+    #: Its author is one of the project's maintainers.
+    by_maintainer: bool = False
     #: The rules whose advice the bot has posted on it.
     advised: tuple[str, ...] = ()
 

@@ -19,6 +19,7 @@ from bot.forges.forge import Repository
 from bot.models import Comment, Issue, Upload
 
 MAX_DEPTH = 100
+_MEMBERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 # `url` is the page in what `gh` prints, and the API's address in what a forge sends.
 _API = re.compile(r"/repos/[^/]+/[^/]+/issues/")
@@ -154,6 +155,8 @@ class IssueShape(Shape):
     security_hole: Any = None
     private: Any = None
     assets: Uploads = ()
+    role: Text = ""
+    author_association: Text = ""
     type: Annotated[Text, BeforeValidator(_name)] = Field(
         "", validation_alias=AliasChoices("issue_type", "issueType", "type")
     )
@@ -177,6 +180,7 @@ class IssueShape(Shape):
             private=bool(self.security_hole or self.private),
             uploads=self.assets,
             type=self.type,
+            by_maintainer=self.role == "maintainer" or self.author_association in _MEMBERS,
         )
 
 
@@ -195,7 +199,7 @@ class CommentShape(Shape):
             author=self.user.login,
             body=self.body,
             by_bot=self.user.bot,
-            by_member=self.author_association in ("OWNER", "MEMBER", "COLLABORATOR"),
+            by_member=self.author_association in _MEMBERS,
             edited=self.updated_at not in (None, self.created_at),
             created_at=self.created_at,
             uploads=self.assets,

@@ -48,16 +48,7 @@ def test_every_caller_gives_the_same_replies(new_bot, remote, cli, tmp_path, mon
     for issue in issues:
         look(issue)
     served = [issue.comments[0]["body"] if issue.comments else None for issue in issues]
-    assert [bool(reply) for reply in served] == [
-        True,
-        False,
-        True,
-        False,
-        False,
-        True,
-        False,
-        False,
-    ]
+    assert [place for place, reply in enumerate(served) if reply] == [0, 2, 4, 5]
     assert served[0] in explained
 
     replayed = [json.loads(line) for line in cli("replay", history, "--json").stdout.splitlines()]

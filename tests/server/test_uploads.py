@@ -6,7 +6,7 @@ from bot.attachments import MAX_LOG_BYTES, MOST_LOGS, ocr, uploaded
 from bot.conversation.waiting import Later
 from bot.forges.forge import Unavailable
 from bot.models import Issue
-from bot.server import tables
+from bot.storage import tables
 from examples.local_server import wait_for
 from examples.memory_forge import Fault
 from tests.reports import BUG, LIBGL, REPO, plan_of

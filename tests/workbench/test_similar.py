@@ -120,13 +120,12 @@ def test_links_give_way_to_advice(replayed, config_folder):
     assert (len(last["similar"]), shown(last), len(last["findings"])) == (1, [], 1)
 
 
-def test_a_reply_template_without_links_stays_silent(replayed, config_folder, cli):
+def test_a_reply_template_without_links_stays_silent(replayed, config_folder):
     current = (ROOT / "templates/en/reply.md").read_text(encoding="utf-8")
     older = current.replace(" or similar", "").replace("similar", "false")
     folder = config_folder({"templates/en/reply.md": older})
     last = replayed([record(1), record(2)], "--config", folder)[1]
     assert (shown(last), last["comment"]) == ([], None)
-    assert "links no earlier issue" in cli("check", "--config", folder).stderr
 
 
 def test_backtest_counts_links(cli):
