@@ -10,10 +10,11 @@ from pydantic import AfterValidator, TypeAdapter, model_validator
 
 from bot.models import Kind, Language
 from bot.settings.conditions import Conditions
+from bot.settings.fields import FieldSpec
 from bot.settings.labels import Label, Labels
 from bot.settings.problems import ConfigError, Problems, unknown
 from bot.settings.rules import Wording
-from bot.settings.vocabulary import FieldSpec, Vocabulary
+from bot.settings.vocabulary import Vocabulary
 from bot.settings.yaml_file import Many, Model, Place, Regex, Text, YamlFile, yaml_files
 
 #: What a profile can require besides fields.

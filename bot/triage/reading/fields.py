@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from bot.settings.fields import Fields, FieldSpec
 from bot.settings.profiles import Profile
-from bot.settings.vocabulary import Fields, FieldSpec
 from bot.text.patterns import Pattern, PatternSet, PatternSieve, any_of, compile_pattern, literal
 
 _VALUE_LENGTH = 80

@@ -1,0 +1,171 @@
+"""Versions and systems as people give them. Every text here is made up."""
+
+import pytest
+
+from bot.models import Issue
+from tests.reports import plan_of
+
+COLLECT_ENV = """\
+PyTorch version: 2.4.0+cu121
+CUDA used to build PyTorch: 12.1
+OS: Rocky Linux 9.3 (Blue Onyx) (x86_64)
+GCC version: (GCC) 11.4.1 20230605
+CMake version: Could not collect
+Python version: 3.10.14 (main, May  6 2024) [GCC 11.2.0] (64-bit runtime)
+GPU models and configuration: GPU 0: NVIDIA H100 PCIe
+Nvidia driver version: 550.54.15
+cuDNN version: Could not collect"""
+HUB_TEMPLATE = "1）PaddleHub和PaddlePaddle版本：请提供您的PaddleHub和PaddlePaddle版本号，例如"
+
+FIELDS = [
+    (
+        "pytorch",
+        COLLECT_ENV,
+        {
+            "version": "2.4.0+cu121",
+            "os": "Rocky Linux 9.3",
+            "python": "3.10.14",
+            "cuda": "12.1",
+            "driver": "550.54.15",
+            "device": "H100",
+            "gcc": "11.4.1",
+        },
+    ),
+    (
+        "tensorflow",
+        "### TensorFlow version\n\ntf 2.13\n\n### Python version\n\n_No response_\n\n### CUDA/cuDNN version\n\n11.8/8.6",
+        {"version": "2.13", "cuda": "11.8", "cudnn": "8.6"},
+    ),
+    (
+        "tensorflow",
+        "- Python version (e.g., 3.9):\n- TensorFlow version: N/A\n<!-- TF 2.1 -->\n- [ ] Windows 10",
+        {},
+    ),
+    (
+        "paddle",
+        "我用的是飞桨２．６．１，系统是银河麒麟V10，显卡3090",
+        {"version": "2.6.1", "os": "麒麟V10", "device": "3090"},
+    ),
+    ("paddle", "paddleocr 2.7.0\npaddlenlp==2.5.1\nx2paddle-1.4.0", {}),
+    ("paddle", "PaddlePaddle版本：请填写版本号，例如2.0.0", {}),
+    (
+        "tensorflow",
+        "Tensorflow installed from source (version 2.8.0)\nCuda framework 11.2",
+        {"version": "2.8.0", "cuda": "11.2"},
+    ),
+    ("paddle", "paddle 安装的是2.3.1，用demo安卓库", {"version": "2.3.1", "os": "安卓"}),
+    ("default", "**Environment**\n- Postgres: 15.4.1\n- OS: Ubuntu 22.04", {"os": "Ubuntu 22.04"}),
+    ("paddle", "paddle.__version__ = 2.0.2", {"version": "2.0.2"}),
+    (
+        "paddle",
+        "paddlepaddle_gpu-2.4.2.post117-cp310-cp310-win_amd64.whl",
+        {"version": "2.4.2.post117", "os": "Windows", "python": "3.10", "cuda": "11.7"},
+    ),
+    (
+        "paddle",
+        "| NVIDIA-SMI 535.98   Driver Version: 535.98   CUDA Version: 12.2 |",
+        {"driver": "535.98"},
+    ),
+    (
+        "ascend",
+        "npu-smi 23.0.rc2\nCANN 8.0.RC1, mindspore 2.3.0, Ascend 910B",
+        {"version": "2.3.0", "driver": "23.0.rc2", "device": "Ascend 910B", "cann": "8.0.RC1"},
+    ),
+    ("paddle", "paddlepaddle is pinned at 2.6.1", {"version": "2.6.1"}),
+    ("paddle", "框架版本：2.6.1，用的是3090", {"version": "2.6.1", "device": "3090"}),
+    ("default", "CUDA/cuDNN version: cuDNN-8.9.2", {"cudnn": "8.9.2"}),
+    ("tensorflow", "TF version: v2.4.0-49-g85c8b2a817f 2.4.1", {"version": "2.4.1"}),
+    (
+        "paddle",
+        "Only paddle 2.4 works?\npaddlepaddle-gpu   2.3.0",
+        {"version": "2.3.0"},
+    ),
+    ("default", "OpenCV python version: 4.8.0", {"version": "4.8.0"}),
+    ("default", "Installed Python version: 3.9.1", {"python": "3.9.1"}),
+    ("default", "### System Information\n\nWidgets 4.8.0\n", {"version": "4.8.0"}),
+    ("default", 'Requires six; python_version>"3.7"', {}),
+    ("default", "The operating system is version 14.2", {}),
+    ("default", "System version: 14.2", {}),
+    ("default", "It is deprecated since Python 3.3", {}),
+    (
+        "default",
+        "工具: vs2019/cmake3.24.3/gcc8.1",
+        {"os": "Windows", "gcc": "8.1", "cmake": "3.24.3"},
+    ),
+    (
+        "paddle",
+        "系统环境：请您描述系统类型，例如Linux/Windows/MacOS/，python版本3.8",
+        {"python": "3.8"},
+    ),
+    ("default", "### Version\n\ngit HEAD", {"version": "git HEAD"}),
+    ("default", "OpenCV(4.8.0-dev) io.cpp:9: error: bad size", {"version": "4.8.0-dev"}),
+    ("tensorflow", "**TensorFlow:** from pip. Version 2.9.1", {"version": "2.9.1"}),
+    ("default", "It hangs.\n\n<!-- Which version? -->\n\n22.0\n", {"version": "22.0"}),
+    ("default", "The loss is then:\n\n\n22.0\n", {}),
+    ("default", "  - Linux: set LD_LIBRARY_PATH by `export LD_LIBRARY_PATH=...`", {}),
+    ("paddle", "### 系统信息\npaddle 1.8.5", {"version": "1.8.5"}),
+    ("paddle", "系统：统信", {"os": "统信"}),
+    ("tensorflow", "```python\n2.8.2\n```", {}),
+    ("tensorflow", ">>> tf.__version__\n'2.9.0'", {"version": "2.9.0"}),
+    ("tensorflow", "org.tensorflow:tensorflow-lite:0.0.0-nightly", {"version": "0.0.0-nightly"}),
+    ("default", "Widgets: 4.x", {"version": "4.x"}),
+    ("default", "It fails on master (3fa85f6457)", {"version": "3fa85f6457"}),
+    ("default", "The platform is Android\nOS / Platform => macOS", {"os": "macOS"}),
+    ("default", "ops.cpython-38-x86_64-linux-gnu.so", {"os": "Linux", "python": "3.8"}),
+    ("tensorflow", "TensorFlow version: git HEAD", {"version": "git HEAD"}),
+    ("tensorflow", "It hangs (v2.9.1-0-gd8ce9f9c301)", {"version": "2.9.1"}),
+    ("paddle", HUB_TEMPLATE + "PaddleHub1.4.1，PaddlePaddle1.6.2", {}),
+    ("paddle", HUB_TEMPLATE + "PaddleHub2.0.4，PaddlePaddle2.0.2", {"version": "2.0.2"}),
+    ("default", "Version: 1.83.0-insider", {"version": "1.83.0-insider"}),
+    ("default", "   Compiling serde v1.0.200", {}),
+    ("default", "Node version: 20.1.0\nBrowser version: 120.0", {}),
+    ("default", "Node version: 20.1.0\nWidgets version: v3.2.1", {"version": "v3.2.1"}),
+]
+
+
+@pytest.mark.parametrize(("profile", "body", "fields"), FIELDS, ids=range(len(FIELDS)))
+def test_fields(triages, profile, body, fields):
+    assert plan_of(triages[profile], Issue("Report", body)).fields == fields
+
+
+@pytest.mark.parametrize("name", ["widgets==", "widgets@", "Widgets Core ", "widgets-python "])
+def test_the_repository_names_the_product(triages, name):
+    issue = Issue("Crash", f"{name}0.6.3 on numpy 1.26", repo="acme/widgets")
+    assert plan_of(triages["default"], issue).fields["version"] == "0.6.3"
+
+
+@pytest.mark.parametrize(
+    ("text", "version"),
+    [
+        ("Widget Kit 18 hangs", "18"),
+        ("widget_kit v3", "v3"),
+        ("I ran widgetkit 3 times", None),
+        ("The widgetkit is 30 px wide", None),
+        ("widgetkit 16 slots\nVersion: 7.2.4", "7.2.4"),
+        ("widgetkit-cli 1.0.0\nwidgetkit 3.2.1", "3.2.1"),
+    ],
+)
+def test_a_major_version_after_the_products_name(triages, text, version):
+    issue = Issue("Crash", text, repo="acme/widgetkit")
+    assert plan_of(triages["default"], issue).fields.get("version") == version
+
+
+@pytest.mark.parametrize(
+    ("body", "system"),
+    [
+        ("It is a new Debian 12 machine.", "Debian 12"),
+        ("I run the Windows build.", "Windows"),
+        ("it hangs on windows", "windows"),
+        ("Switch between project windows.", None),
+    ],
+)
+def test_a_system_in_a_sentence(triages, body, system):
+    assert plan_of(triages["default"], Issue("Report", body)).fields.get("os") == system
+
+
+@pytest.mark.parametrize(
+    ("suffix", "cuda"), [("97", "9"), ("107", "10"), ("101", "10.1"), ("117", "11.7"), ("120", "12.0")]
+)  # fmt: skip
+def test_cuda_in_the_suffix_of_a_paddle_wheel(triages, suffix, cuda):
+    plan = plan_of(triages["paddle"], Issue("Crash", f"paddlepaddle-gpu: 1.8.5.post{suffix}"))
+    assert plan.fields["cuda"] == cuda
