@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from bot.cli.history import PATHS, History
-from bot.cli.options import config_option, load_triages, profile_option
+from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
 from bot.workbench.backtest import Summary, difference, try_out
 
@@ -17,6 +17,7 @@ from bot.workbench.backtest import Summary, difference, try_out
 @click.argument("paths", metavar="HISTORY...", nargs=-1, required=True, type=PATHS)
 @profile_option
 @config_option
+@checkout_option
 @click.option(
     "--html",
     type=click.Path(path_type=Path, dir_okay=False),
@@ -33,6 +34,7 @@ def backtest(
     paths: tuple[Path, ...],
     profile: str | None,
     folder: Path | None,
+    checkout: Path | None,
     html: Path | None,
     against: Path | None,
     as_json: bool,
@@ -42,8 +44,8 @@ def backtest(
 
     if html and html.resolve() in map(Path.resolve, paths):
         raise click.UsageError("--html would overwrite the history")
-    triages = load_triages(folder, profile)
-    other = load_triages(against, profile) if against else None
+    triages = load_triages(folder, profile, checkout)
+    other = load_triages(against, profile, checkout) if against else None
     history, summary, page = History(paths), Summary(), BacktestPage()
     issues, changed = list(history), []
     trials = try_out(issues, triages, profile)

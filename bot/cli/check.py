@@ -2,16 +2,17 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import config_option, load_triages, profile_option
+from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.triage.check import check as check_config
 
 
 @click.command()
 @profile_option
 @config_option
-def check(profile: str | None, folder: Path | None) -> None:
+@checkout_option
+def check(profile: str | None, folder: Path | None, checkout: Path | None) -> None:
     """Validate the configuration, render every template and run every rule's examples."""
-    triages = load_triages(folder, profile)
+    triages = load_triages(folder, profile, checkout)
     examples = check_config(triages, built_in=True)
     config = triages.config
     click.echo(

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from bot.cli.options import config_option, load_triages, profile_option
+from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
 from bot.conversation.memory import Memory, NoMemories
 from bot.forges.forge import ForgeError
@@ -31,14 +31,17 @@ _PUBLIC_HOSTS = {"github.com": "github", "gitee.com": "gitee"}
 @click.argument("issue_url")
 @profile_option
 @config_option
-def explain(issue_url: str, profile: str | None, folder: Path | None) -> None:
+@checkout_option
+def explain(
+    issue_url: str, profile: str | None, folder: Path | None, checkout: Path | None
+) -> None:
     """Say what the bot would do with a live issue, and why. It writes nothing."""
     from bot.conversation.look import Look
     from bot.forges.connect import connect_forge
 
     environment = load_environment(ServerEnvironment)
     ref = _ref(issue_url, environment)
-    triages = load_triages(folder, profile)
+    triages = load_triages(folder, profile, checkout)
     served = triages.config.repositories.policy(ref.forge, ref.repo)
     policy = served or triages.config.repositories.default
     triage, forge = triages[profile or policy.profile], connect_forge(ref.forge, environment)

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.cli.history import History
-from bot.cli.options import config_option, load_triages, one_repository, profile_option
+from bot.cli.options import (
+    checkout_option,
+    config_option,
+    load_triages,
+    one_repository,
+    profile_option,
+)
 from bot.cli.terminal import printable, progress
 from bot.forges.forge import ForgeError
 from bot.models import Issue
@@ -29,8 +35,13 @@ _BATCH = 100
 @click.option("--repo", metavar="REPOSITORY", help="The repository that the exports are of.")
 @profile_option
 @config_option
+@checkout_option
 def index(
-    sources: tuple[str, ...], repo: str | None, profile: str | None, folder: Path | None
+    sources: tuple[str, ...],
+    repo: str | None,
+    profile: str | None,
+    folder: Path | None,
+    checkout: Path | None,
 ) -> None:
     """Fill the server's index of earlier issues. The server may be running.
 
@@ -41,7 +52,10 @@ def index(
     from bot.storage.identities import Identities
     from bot.storage.indexer import Indexer
 
-    environment, triages = load_environment(ServerEnvironment), load_triages(folder, profile)
+    environment, triages = (
+        load_environment(ServerEnvironment),
+        load_triages(folder, profile, checkout),
+    )
     served = triages.config.repositories
     files = [Path(source) for source in sources if source.partition(":")[0].lower() not in FORGES]
     names = [one_repository(name).lower() for name in sources if Path(name) not in files]

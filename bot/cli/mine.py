@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bot.cli.history import PATHS, History
-from bot.cli.options import config_option, load_triages, profile_option
+from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
 from bot.pipeline import answer
 from bot.workbench.backtest import name_of
@@ -16,12 +16,19 @@ from bot.workbench.mine import Miner, draft_rules
 @click.argument("paths", metavar="HISTORY...", nargs=-1, required=True, type=PATHS)
 @profile_option
 @config_option
+@checkout_option
 @click.option(
     "--top", default=20, type=click.IntRange(1), show_default=True, help="How many groups to show."
 )
-def mine(paths: tuple[Path, ...], profile: str | None, folder: Path | None, top: int) -> None:
+def mine(
+    paths: tuple[Path, ...],
+    profile: str | None,
+    folder: Path | None,
+    checkout: Path | None,
+    top: int,
+) -> None:
     """Draft rules for the commonest errors that no rule knows. The output is a rules file."""
-    triages = load_triages(folder, profile)
+    triages = load_triages(folder, profile, checkout)
     history, miner = History(paths), Miner()
     for origin, issue in history:
         triage = triages[profile or triages.config.repositories.profile_of(issue.repo)]

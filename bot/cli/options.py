@@ -1,5 +1,6 @@
 """The options that every offline command takes."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -7,9 +8,11 @@ import click
 from bot.cli.terminal import printable
 from bot.settings.config import Config, load_config
 from bot.settings.environment import Environment, load_environment
+from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.problems import ConfigError, unknown
 from bot.settings.repositories import single_repository
 from bot.triage import Triages
+from bot.workbench.checkout import templates_in
 
 config_option = click.option(
     "--config",
@@ -18,17 +21,35 @@ config_option = click.option(
     metavar="DIR",
     help="A folder laid over the built-in templates, rules and profiles.",
 )
+checkout_option = click.option(
+    "--checkout",
+    type=click.Path(path_type=Path, exists=True, file_okay=False),
+    metavar="DIR",
+    help="Use this checkout's issue templates, as the live bot would fetch them.",
+)
 profile_option = click.option(
     "--profile", metavar="NAME", help="The profile to use, instead of each repository's own."
 )
 
 
-def load_triages(folder: Path | None, profile: str | None) -> Triages:
+def load_triages(folder: Path | None, profile: str | None, checkout: Path | None) -> Triages:
     config = load_config(load_environment(Environment), folder)
     require_profile(config, profile)
-    for warning in config.warnings:
+    _warn(config.warnings)
+    return Triages(config, load_issue_templates(checkout))
+
+
+def load_issue_templates(checkout: Path | None) -> IssueTemplates:
+    found = templates_in(checkout) if checkout else NO_TEMPLATES
+    _warn(found.problems)
+    if checkout and found == NO_TEMPLATES:
+        _warn([f"{checkout}: no issue templates"])
+    return found
+
+
+def _warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
         click.echo(printable(f"Warning: {warning}"), err=True)
-    return Triages(config)
 
 
 def one_repository(text: str) -> str:

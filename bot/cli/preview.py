@@ -1,9 +1,16 @@
+from functools import partial
 from pathlib import Path
 
 import click
 
 from bot.cli.history import PATHS, History
-from bot.cli.options import config_option, profile_option, require_profile
+from bot.cli.options import (
+    checkout_option,
+    config_option,
+    load_issue_templates,
+    profile_option,
+    require_profile,
+)
 from bot.settings.environment import Environment, load_environment
 from bot.settings.watching import Watched
 from bot.triage.check import proven
@@ -13,6 +20,7 @@ from bot.triage.check import proven
 @click.argument("paths", metavar="[HISTORY]...", nargs=-1, type=PATHS)
 @profile_option
 @config_option
+@checkout_option
 @click.option(
     "--port",
     default=8001,
@@ -20,13 +28,20 @@ from bot.triage.check import proven
     show_default=True,
     help="0 picks a free one.",
 )
-def preview(paths: tuple[Path, ...], profile: str | None, folder: Path | None, port: int) -> None:
+def preview(
+    paths: tuple[Path, ...],
+    profile: str | None,
+    folder: Path | None,
+    checkout: Path | None,
+    port: int,
+) -> None:
     """Serve a page on loopback for trying issues and editing templates."""
     from waitress.server import create_server
 
     from bot.workbench.preview import create_preview
 
-    live = Watched(load_environment(Environment), folder, proven)
+    build = partial(proven, templates=load_issue_templates(checkout))
+    live = Watched(load_environment(Environment), folder, build)
     require_profile(live.current().config, profile)
     app = create_preview(live, [issue for _, issue in History(paths)] if paths else [], profile)
     try:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from bot.cli.history import tell
-from bot.cli.options import config_option, load_triages, profile_option
+from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
 from bot.workbench.inputs import BadInput, Entry, read_entries
 from bot.workbench.replay import Replayed
@@ -18,6 +18,7 @@ from bot.workbench.replay import replay as replay_entries
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path, allow_dash=True))
 @profile_option
 @config_option
+@checkout_option
 @click.option(
     "--attach",
     "files",
@@ -30,6 +31,7 @@ def replay(
     paths: tuple[Path, ...],
     profile: str | None,
     folder: Path | None,
+    checkout: Path | None,
     files: tuple[Path, ...],
     as_json: bool,
 ) -> None:
@@ -40,7 +42,7 @@ def replay(
     """
     if not paths and sys.stdin.isatty():
         raise click.UsageError("name a file or a folder, or pipe an issue in")
-    triages = load_triages(folder, profile)
+    triages = load_triages(folder, profile, checkout)
     entries: Iterable[Entry] = read_entries(paths or [Path("-")], tell)
     if files and len(entries := list(islice(entries, 2))) > 1:
         raise click.UsageError("--attach goes with one issue")

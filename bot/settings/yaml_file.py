@@ -101,19 +101,18 @@ class Place:
 
 
 class YamlFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, source: bytes | None = None, most_values: int = MAX_VALUES
+    ) -> None:
+        """With `source`, the path only names the file."""
         self.path = path
         self.lines: dict[Keys, int] = {}
         self.top = Place(self)
-        self._values = 0
+        self._values_left = most_values
+        source = _bytes_of(path) if source is None else source
         try:
-            if path.stat().st_size > MAX_BYTES:
-                raise ConfigError(f"{path}: larger than {MAX_BYTES:,} bytes; split it")
-            source = path.read_bytes()
             self._refuse_deep_nesting(source)
             root = yaml.compose(source, _Loader)
-        except OSError as error:
-            raise ConfigError(f"{path}: {error.strerror}") from None
         except yaml.MarkedYAMLError as error:
             raise ConfigError(self._syntax_problem(error, source)) from None
         except yaml.reader.ReaderError as error:
@@ -161,8 +160,8 @@ class YamlFile:
 
     def _plain(self, node: yaml.Node, keys: Keys) -> object:
         self.lines.setdefault(keys, node.start_mark.line + 1)
-        self._values += 1
-        if self._values > MAX_VALUES or len(keys) > MAX_DEPTH:
+        self._values_left -= 1
+        if self._values_left < 0 or len(keys) > MAX_DEPTH:
             raise ConfigError(f"{self.path}: its aliases expand to too many or too deep values")
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*keys, index)) for index, item in enumerate(node.value)]
@@ -187,6 +186,15 @@ class YamlFile:
             else:
                 own[key] = value
         return merged | own
+
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise ConfigError(f"{path}: larger than {MAX_BYTES:,} bytes; split it")
+        return path.read_bytes()
+    except OSError as error:
+        raise ConfigError(f"{path}: {error.strerror}") from None
 
 
 def _plain_words(kind: str, message: str) -> str:

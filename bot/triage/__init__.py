@@ -9,6 +9,7 @@ from functools import cached_property
 from bot.models import Finding, Issue, Plan, Report
 from bot.settings.conditions import holds
 from bot.settings.config import Config
+from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.profiles import Route
 from bot.text.patterns import any_of, compile_pattern, literal, normalise
 from bot.triage.matching.misreading import Mender
@@ -46,9 +47,11 @@ def refuse_too_large(issue: Issue) -> None:
 class Triage:
     """One profile's view of issues. Build it once; it is safe to share between threads."""
 
-    def __init__(self, config: Config, profile_name: str) -> None:
+    def __init__(
+        self, config: Config, profile_name: str, templates: IssueTemplates = NO_TEMPLATES
+    ) -> None:
         self.profile = config.profiles[profile_name]
-        self.reader = Reader(config.vocabulary, self.profile)
+        self.reader = Reader(config.vocabulary, self.profile, templates.templates)
         self._rules = config.rules_for(profile_name)
         self._matcher = RuleMatcher(packs_of(config), self._rules, self.reader.errors)
         self.replies = Replies(config.templates)
@@ -154,17 +157,18 @@ class Triage:
 
 
 class Triages(dict[str, Triage]):
-    """Each profile's Triage, built when it is first needed."""
+    """Each profile's Triage, built when it is first needed, for one repository's templates."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, templates: IssueTemplates = NO_TEMPLATES) -> None:
         super().__init__()
         self.config = config
+        self.templates = templates
         self._building = threading.Lock()
 
     def __missing__(self, profile_name: str) -> Triage:
         with self._building:
             if profile_name not in self:
-                self[profile_name] = Triage(self.config, profile_name)
+                self[profile_name] = Triage(self.config, profile_name, self.templates)
         return self[profile_name]
 
 

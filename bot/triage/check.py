@@ -9,6 +9,7 @@ from jinja2 import TemplateSyntaxError, meta, nodes
 
 from bot.models import LANGUAGES, File, Finding, Issue, Plan, Secret, Similar
 from bot.settings.config import Config
+from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.problems import Problems, unknown
 from bot.settings.profiles import PARTS
 from bot.settings.rules import PlacedRule, Variant
@@ -20,9 +21,9 @@ from bot.triage.reply import Replies, template_variables
 log = logging.getLogger(__name__)
 
 
-def proven(config: Config) -> Triages:
+def proven(config: Config, templates: IssueTemplates = NO_TEMPLATES) -> Triages:
     """Triages for a configuration whose own files work. Raises ConfigError."""
-    check(triages := Triages(config), built_in=False)
+    check(triages := Triages(config, templates), built_in=False)
     for warning in config.warnings:
         log.warning("%s", warning)
     return triages

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.models import ErrorLine, File, Issue, Report, Secret, Strength
+from bot.settings.issue_templates import IssueTemplate
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Vocabulary
 from bot.text.patterns import normalise
@@ -49,7 +50,10 @@ class Masked:
 
 
 class Reader:
-    def __init__(self, vocabulary: Vocabulary, profile: Profile) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, profile: Profile, templates: Sequence[IssueTemplate] = ()
+    ) -> None:
+        self._templates = templates
         self.errors = ErrorFinder(vocabulary.errors, profile)
         self._messages = MessageFinder(vocabulary.messages, self.errors)
         self.fields = FieldFinder(vocabulary.fields, profile)
