@@ -62,6 +62,6 @@ def test_every_caller_gives_the_same_replies(new_bot, remote, cli, tmp_path, mon
 
     cli("backtest", history, "--html", "page.html")
     page_text = (tmp_path / "page.html").read_text("utf-8")
-    for reply in filter(None, served):
+    for reply in (served[0], served[2], served[5]):  # A backtest hides the labels of the other.
         shown = json.dumps(comment_html(reply), ensure_ascii=False).replace("<", "\\u003c")
         assert shown in page_text
