@@ -211,6 +211,8 @@ class Finding:
     source: str | None = None
     labels: tuple[str, ...] = ()
     file: File | None = None
+    #: A maintainer's answer to what the reporter wrote, and so about no error.
+    is_answer: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,9 @@ def _web_address(text: str) -> str:
     return text
 
 
+WebAddress = Annotated[Text, AfterValidator(_web_address)]
+
+
 class Wording(Model):
     """A text in one or both languages. A lone string serves both."""
 
@@ -82,11 +85,14 @@ class Rule(Model):
     fallback: bool = False
     #: Of the rule's own advice. Each variant says so for itself.
     speculative: bool = False
+    warning_is_cause: bool = False
+    #: Without effect. Rules that were written for 0.2 hold them.
     little_known: bool = False
     conclusive: bool = False
-    warning_is_cause: bool = False
     labels: Many[Label] = ()
-    source: Many[Annotated[Text, AfterValidator(_web_address)]] = ()
+    source: Many[WebAddress] = ()
+    #: What the advice rests on, for whoever reviews the rule. No reply shows it.
+    provenance: Many[WebAddress] = ()
     examples: Many[Text] = ()
     near_misses: Many[Text] = ()
 
@@ -127,9 +133,6 @@ def load_rules(folder: Path, built_in: bool, problems: Problems) -> dict[str, Pl
                 place = file.top.at(index)
                 if twin := rules.get(rule.id):
                     problems.add(f"{place.at('id')}: {rule.id!r} is also at {twin.place}")
-                if not built_in and "little_known" not in rule.model_fields_set:
-                    # A maintainer's advice is about their own project.
-                    rule = rule.model_copy(update={"little_known": True})
                 rules[rule.id] = PlacedRule(rule, place, built_in)
     return rules
 

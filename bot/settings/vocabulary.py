@@ -77,6 +77,14 @@ class Signs(Model):
     text: dict[str, Many[str]]
 
 
+class Attempts(Model):
+    solved: dict[str, Shown]
+    unsolved: dict[str, Shown]
+    goes_on: dict[str, Shown]
+    tried: dict[str, Shown]
+    diagnosed: dict[str, Shown]
+
+
 class Headings(Model):
     kinds: dict[Kind, str]
     fields: dict[str, str]
@@ -96,6 +104,7 @@ class Vocabulary:
     prose: Prose
     secrets: Secrets
     signs: Signs
+    attempts: Attempts
     headings: Headings
 
 
@@ -116,5 +125,6 @@ def load_vocabulary(folder: Path) -> Vocabulary:
         prose=load("prose", Prose),
         secrets=load("secrets", Secrets),
         signs=load("signs", Signs),
+        attempts=load("attempts", Attempts),
         headings=load("headings", Headings),
     )

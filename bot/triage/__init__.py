@@ -14,7 +14,6 @@ from bot.settings.profiles import Route
 from bot.text.patterns import any_of, compile_pattern, literal, normalise
 from bot.triage.matching.misreading import Mender
 from bot.triage.matching.missing import missing_from
-from bot.triage.matching.packs import packs_of
 from bot.triage.matching.routes import routes_for
 from bot.triage.matching.rules import Diagnosis, RuleMatcher
 from bot.triage.quoting import from_cause, quote
@@ -53,7 +52,7 @@ class Triage:
         self.profile = config.profiles[profile_name]
         self.reader = Reader(config.vocabulary, self.profile, templates.templates)
         self._rules = config.rules_for(profile_name)
-        self._matcher = RuleMatcher(packs_of(config), self._rules, self.reader.errors)
+        self._matcher = RuleMatcher(config, self._rules, self.reader.errors)
         self.replies = Replies(config.templates)
         skip = self.profile.skip
         self._skipped_title = compile_pattern(
@@ -105,10 +104,6 @@ class Triage:
         self, issue: Issue, report: Report, speculate: bool = False
     ) -> tuple[Report, Diagnosis]:
         """The report comes back with a better error line, if a rule knows one."""
-        # A request may quote an error as its motive, and notes may tell of one that is solved.
-        wants_none = report.kind == "feature" or (report.kind is None and "works" in report.signs)
-        if wants_none and not issue.advised:
-            return report, Diagnosis()
         speculate = speculate or self.profile.speculate
         diagnosis = self._matcher.diagnose(report, speculate, issue.advised)
         if diagnosis.error:

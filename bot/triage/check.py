@@ -45,7 +45,7 @@ def check(triages: Triages, built_in: bool) -> int:
         rule = placed.rule
         examples += len(rule.examples) + len(rule.near_misses)
         examples += sum(len(variant.examples) for variant in rule.variants)
-        for problem in _failed_examples(placed, profile, config, triages):
+        for problem in _failed_examples(placed, profile, triages):
             problems.add(problem)
     problems.raise_any()
     return examples
@@ -87,6 +87,7 @@ def _sample_variables(config: Config, empty: Plan) -> Iterator[dict[str, Any]]:
         Finding("first", "fix", "Error: sample", "Advice.", "https://example.com"),
         Finding("second", "hint", "Error: sample", "Advice."),
         Finding("third", "harmless", "Warning: sample", "Advice."),
+        Finding("fourth", "hint", "Is it a sample?", "Advice.", is_answer=True),
     )
     secrets = (
         Secret("password", 0),
@@ -124,9 +125,7 @@ def _profile_for(placed: PlacedRule, config: Config) -> str | None:
     return next((name for name in names if config.applies(placed.rule, name)), None)
 
 
-def _failed_examples(
-    placed: PlacedRule, profile: str, config: Config, triages: Triages
-) -> Iterator[str]:
+def _failed_examples(placed: PlacedRule, profile: str, triages: Triages) -> Iterator[str]:
     rule, place = placed.rule, placed.place
     cases: list[tuple[Place, str, Variant | None]] = [
         (place.at("examples", index), text, None) for index, text in enumerate(rule.examples)
@@ -142,13 +141,11 @@ def _failed_examples(
         hit = next((hit for hit in diagnosis.hits if hit.rule.id == rule.id), None)
         if hit is None:
             # A maintainer's rule may take a built-in rule's cases over.
-            if placed.built_in and any(
-                not config.rules[h.rule.id].built_in for h in diagnosis.hits
-            ):
+            if placed.built_in and any(other.own for other in diagnosis.hits):
                 continue
             why = dict(diagnosis.ruled_out).get(rule.id, "no 'match' or 'regex' is found in it")
             yield f"{where}: rule {rule.id!r} does not fire on this example: {why}"
-        elif variant and hit.advice[0] != variant.advice:
+        elif variant and hit.case is not variant:
             yield f"{where}: rule {rule.id!r} gives other advice for this example"
     for index, text in enumerate(rule.near_misses):
         _, diagnosis = triages[profile].examine(_example_issue(text), speculate=True)

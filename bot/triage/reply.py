@@ -155,6 +155,7 @@ def template_variables(plan: Plan, profile: Profile) -> dict[str, Any]:
             {
                 "rule": finding.rule,
                 "certainty": finding.certainty,
+                "is_answer": finding.is_answer,
                 "evidence": Quoted(finding.evidence),
                 "advice": finding.advice,
                 "source": _without_backlink(finding.source or ""),

@@ -45,7 +45,7 @@ def explain(outcome: Outcome, triage: Triage) -> Explanation:
     if error := report.error:
         marks.append(Mark("error", "error", error.text, report.line_of(error.start)))
     marks += [
-        Mark("finding", hit.rule.id, hit.advice[1], report.line_of(hit.line.start))
+        Mark("finding", hit.rule.id, hit.certainty, report.line_of(hit.line.start))
         for hit in diagnosis.hits
     ]
     files = {report.line_of(start): file for start, file in report.files.items()}

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bot.models import Certainty, ErrorLine
 from bot.settings.conditions import all_hold
-from bot.settings.rules import Rule, Variant, Wording
+from bot.settings.rules import Rule, Variant
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,10 @@ class Hit:
     decisive: bool
     in_noise: bool
     in_title: bool
+    #: The rule is a maintainer's, not a built-in one.
+    own: bool
+    #: A maintainer's rule that matched the reporter's own words, and not an error.
+    is_answer: bool
     #: Its advice stands in the bot's comment, and so stays for as long as its signature does.
     posted: bool
 
@@ -29,5 +33,5 @@ class Hit:
         return next(fitting, self.rule)
 
     @property
-    def advice(self) -> tuple[Wording, Certainty]:
-        return self.case.advice, self.case.certainty or self.rule.certainty
+    def certainty(self) -> Certainty:
+        return self.case.certainty or self.rule.certainty

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.models import ErrorLine, Finding, Report, Strength
+from bot.settings.config import Config
 from bot.settings.rules import PLACEHOLDER, Rule
 from bot.text.patterns import Match
+from bot.triage.matching.attempts import AccountReader
 from bot.triage.matching.hit import Hit
-from bot.triage.matching.objections import PAST_ADVICE, objection_to
-from bot.triage.matching.packs import RulePack
+from bot.triage.matching.objections import misfit, needless
+from bot.triage.matching.packs import packs_of
 from bot.triage.quoting import quote
 from bot.triage.quoting.opaque import MASK
 
@@ -18,6 +20,7 @@ MOST_FINDINGS = 3
 
 _CAPTURE_LENGTH = 100
 _ENOUGH = "the reply has its share of findings"
+_SPECULATIVE = "its advice is speculative, and the profile does not speculate"
 
 
 class Lines(Protocol):
@@ -43,45 +46,48 @@ class Diagnosis:
 
 
 class RuleMatcher:
-    def __init__(self, packs: Sequence[RulePack], enabled: Collection[Rule], lines: Lines) -> None:
-        self._packs = packs
+    def __init__(self, config: Config, enabled: Collection[Rule], lines: Lines) -> None:
+        self._packs = packs_of(config)
         self._enabled = {rule.id: rule for rule in enabled}
+        self._own = {name for name, placed in config.rules.items() if not placed.built_in}
+        self._accounts = AccountReader(config.vocabulary.attempts)
         self._lines = lines
 
     def diagnose(self, report: Report, speculate: bool, posted: Collection[str]) -> Diagnosis:
-        hits: list[Hit] = []
-        ruled_out: list[tuple[str, str]] = []
         found = self._hits(report, posted)
-        for hit in found:
-            if not hit.posted and (objection := objection_to(hit, report, speculate)):
-                ruled_out.append((hit.rule.id, objection))
-            else:
-                hits.append(hit)
+        if _wants_no_fix(report):
+            found = [hit for hit in found if hit.own or hit.posted]
+        if not found:
+            return Diagnosis()
+        account = self._accounts.read(report.said)
+        ruled_out = {
+            hit.rule.id: why for hit in found if not hit.posted and (why := misfit(hit, report))
+        }
+        fitting = [hit for hit in found if hit.rule.id not in ruled_out]
 
-        # If the reporter is past a rule's advice, a general rule has nothing to add either.
-        passed = {rule for rule, why in ruled_out if why in PAST_ADVICE}
-        general = [hit for hit in hits if hit.rule.fallback and not hit.posted]
-        for hit in [hit for hit in general if passed - {*hit.rule.outranks}]:
-            ruled_out.append((hit.rule.id, "the reporter is past general advice"))
-            hits.remove(hit)
-        hits.sort(key=_precedence)
-        kept: list[Hit] = []
-        for hit in hits:
-            if not hit.posted and (rival := _rival(hit, hits, kept)):
-                ruled_out.append((hit.rule.id, rival))
-            else:
-                kept.append(hit)
+        def withheld(hit: Hit) -> str | None:
+            is_guess = hit.case.speculative and not speculate
+            return needless(hit, report, account) or (_SPECULATIVE if is_guess else None)
+
+        # Advice that is withheld keeps its place, so that worse advice is not given in its stead.
+        best: list[Hit] = []
+        for hit in sorted(fitting, key=_precedence):
+            rival = None if hit.posted else _rival(hit, fitting, best)
+            if not rival:
+                best.append(hit)
+            if not hit.posted and (why := rival or withheld(hit)):
+                ruled_out[hit.rule.id] = why
+        kept = [hit for hit in best if hit.rule.id not in ruled_out]
         # What does not fit is dropped from the end.
         kept.sort(key=lambda hit: not hit.posted)
-        ruled_out += [(hit.rule.id, _ENOUGH) for hit in kept[MOST_FINDINGS:]]
+        ruled_out |= {hit.rule.id: _ENOUGH for hit in kept[MOST_FINDINGS:]}
         del kept[MOST_FINDINGS:]
-        withheld = [hit for hit in found if hit.rule.id in passed]
         return Diagnosis(
             findings=tuple(_finding(hit, report) for hit in kept),
             hits=tuple(kept),
             knows_error=any(hit.decisive for hit in found),
-            error=_better_error([*kept, *withheld], report),
-            ruled_out=tuple(ruled_out),
+            error=_better_error([*kept, *best], report),
+            ruled_out=tuple(ruled_out.items()),
         )
 
     def _hits(self, report: Report, posted: Collection[str]) -> list[Hit]:
@@ -107,7 +113,8 @@ class RuleMatcher:
         position = match.end() - len(match[0].lstrip())
         roles = self._lines.roles(text, position)
         decisive = error is not None and position < error.end and match.end() > error.start
-        dismissed = self._lines.dismissed(() if posted else report.signs)
+        own = rule.id in self._own
+        dismissed = self._lines.dismissed(() if posted or own else report.signs)
         if not decisive and any(role in roles for role in dismissed):
             return None
         captures = {name: value for name, value in match.groupdict().items() if value}
@@ -123,8 +130,15 @@ class RuleMatcher:
             decisive=decisive,
             in_noise="noise" in roles and not decisive,
             in_title=position < title_end,
+            own=own,
+            is_answer=own and not (decisive or "noise" in roles) and match[0] in report.said,
             posted=posted,
         )
+
+
+def _wants_no_fix(report: Report) -> bool:
+    """A request may quote an error as its motive, and notes may tell of one that is solved."""
+    return report.kind == "feature" or (report.kind is None and "works" in report.signs)
 
 
 def _weakness(hit: Hit) -> tuple[bool, ...]:
@@ -132,17 +146,24 @@ def _weakness(hit: Hit) -> tuple[bool, ...]:
 
 
 def _precedence(hit: Hit) -> tuple[bool, ...]:
-    certainty = hit.advice[1]
-    return certainty == "harmless", hit.rule.fallback, not hit.decisive, certainty != "fix"
+    return (
+        hit.certainty == "harmless" and not hit.own,
+        hit.rule.fallback,
+        not hit.own,
+        hit.case.speculative,
+        not hit.decisive,
+        hit.certainty != "fix",
+    )
 
 
-def _rival(hit: Hit, hits: Sequence[Hit], kept: Sequence[Hit]) -> str | None:
-    for other in hits:
-        if hit.rule.id in other.rule.outranks and other.rule.id not in hit.rule.outranks:
+def _rival(hit: Hit, fitting: Sequence[Hit], better: Sequence[Hit]) -> str | None:
+    for other in fitting:
+        is_named = hit.rule.id in other.rule.outranks and other.rule.id not in hit.rule.outranks
+        if is_named and (other.own or not hit.own):
             return f"outranked by {other.rule.id}"
-    for other in kept:
+    for other in better:
         same_line = hit.line.start < other.line.end and other.line.start < hit.line.end
-        if same_line or hit.rule.fallback or hit.advice[1] == "harmless" != other.advice[1]:
+        if same_line or hit.rule.fallback or hit.certainty == "harmless" != other.certainty:
             return f"outranked by {other.rule.id}"
     return None
 
@@ -156,9 +177,9 @@ def _better_error(hits: Sequence[Hit], report: Report) -> ErrorLine | None:
     lines = (
         hit.line
         for hit in hits
-        if hit.advice[1] != "harmless"
+        if hit.certainty != "harmless"
         and not (hit.in_title or hit.rule.needs)
-        and (report.kind == "bug" or not hit.in_noise)
+        and (report.kind == "bug" or not (hit.in_noise or hit.is_answer))
     )
     return next(lines, None)
 
@@ -172,15 +193,17 @@ def _finding(hit: Hit, report: Report) -> Finding:
         value = MASK if is_hidden else re.sub(r"[`\s]+", " ", quote(given)).strip()
         return value[:_CAPTURE_LENGTH].replace("~~~", "~") or "?"
 
-    wording, certainty = hit.advice
+    # Only an error has a known fix, with the label and the wording that go with it.
+    is_question = hit.is_answer and report.kind != "bug"
     file = report.file_at(hit.line.start)
     line = quote(hit.line.text, hit.signature)
     return Finding(
         rule=hit.rule.id,
-        certainty=certainty,
+        certainty="hint" if is_question else hit.certainty,
         evidence=f"{file.name}: {line}" if file and file.name else line,
-        advice=PLACEHOLDER.sub(filled, wording.in_language(report.language)),
+        advice=PLACEHOLDER.sub(filled, hit.case.advice.in_language(report.language)),
         source=hit.rule.source[0] if hit.rule.source else None,
         labels=hit.rule.labels,
         file=file,
+        is_answer=hit.is_answer,
     )

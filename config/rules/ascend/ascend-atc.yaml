@@ -13,7 +13,7 @@
       the toolkit first.
     zh: >-
       `atc` 随 CANN toolkit 提供，执行 `source /usr/local/Ascend/ascend-toolkit/set_env.sh`（非 root 安装时在 `$HOME/Ascend` 下）后才会加入 `PATH`。每个新终端都需要执行一次，调用 `atc` 时不要加 `sudo`。如果没有这个文件，请先安装 toolkit。
-  source:
+  provenance:
     - https://github.com/ascend-ai-coding/awesome-ascend-skills/blob/0f4c058fd3c115646e5f21fa8dfb2e66b5383856/atc-model-converter/references/FAQ.md
     - https://github.com/vllm-project/vllm-ascend/blob/01cf4574e483b929cc5a83011a3c729b922967d6/docs/source/installation.md
   examples: ["$ atc --model=net.onnx --framework=5\nbash: atc: command not found"]
@@ -24,7 +24,6 @@
 - id: atc-onnx-opset
   regex: 'No parser is registered for Op [^\n]*ai\.onnx::(?P<opset>1[6-9]|[23]\d)::(?P<operator>Conv|Add|Mul|Div|Relu|Sigmoid|Concat|Reshape|Transpose|MaxPool|MatMul|Gemm|Constant)\]'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The model uses ONNX opset `{{ opset }}`, which is too new for this CANN: it cannot parse even
@@ -33,7 +32,7 @@
       CANN to a release that supports it.
     zh: >-
       模型使用的 ONNX opset `{{ opset }}` 超出了当前 CANN 的支持范围，所以连 `{{ operator }}` 这样的基础算子也无法解析。请用较低的 opset 重新导出，例如在 `torch.onnx.export` 中设置 `opset_version=13`，或在 Ultralytics 中设置 `opset=11`。如果模型必须使用新的 opset，请升级到支持它的 CANN 版本。
-  source: https://github.com/ascend-ai-coding/awesome-ascend-skills/blob/0f4c058fd3c115646e5f21fa8dfb2e66b5383856/atc-model-converter/references/FAQ.md
+  provenance: https://github.com/ascend-ai-coding/awesome-ascend-skills/blob/0f4c058fd3c115646e5f21fa8dfb2e66b5383856/atc-model-converter/references/FAQ.md
   examples:
     - "ATC run failed\nE19010: No parser is registered for Op [/stem/Conv, optype [ai.onnx::20::Conv]]."
   near_misses:
@@ -51,9 +50,8 @@
       separate inputs with `;`.
     zh: >-
       `--input_shape` 里必须填写模型实际的输入名，而模型中没有名为 `{{ name }}` 的输入。可以用 Netron 查看，ONNX 模型也可以打印 `[i.name for i in onnx.load("model.onnx").graph.input]`。名称区分大小写，多个输入用 `;` 分隔，整个参数值要加引号。
-  source:
-    - https://www.hiascend.com/doc_center/source/zh/canncommercial/80RC2/devaids/auxiliarydevtool/atlasatc_16_0050.html
-    - https://github.com/ascend-ai-coding/awesome-ascend-skills/blob/0f4c058fd3c115646e5f21fa8dfb2e66b5383856/atc-model-converter/references/FAQ.md
+  source: https://www.hiascend.com/doc_center/source/zh/canncommercial/80RC2/devaids/auxiliarydevtool/atlasatc_16_0050.html
+  provenance: https://github.com/ascend-ai-coding/awesome-ascend-skills/blob/0f4c058fd3c115646e5f21fa8dfb2e66b5383856/atc-model-converter/references/FAQ.md
   examples:
     - "ATC run failed\nE10016: Opname [data] specified in [--input_shape] is not found in the model."
   near_misses:

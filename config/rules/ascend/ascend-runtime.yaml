@@ -16,7 +16,7 @@
     zh: >-
       HCCL 需要的端口已被其他进程占用，同一台机器上的任务默认使用相同的端口。请先清理上次运行残留的进程。如需同时运行多个任务，请为每个任务设置不同的 `HCCL_IF_BASE_PORT`（如 60100、60200）。如果确实要共用一张 NPU，请设置 `HCCL_HOST_SOCKET_PORT_RANGE=auto` 和 `HCCL_NPU_SOCKET_PORT_RANGE=auto`；否则请确认各任务的 `ASCEND_RT_VISIBLE_DEVICES` 没有重叠。
   outranks: [hccl-timeout, ascend-kernel-failed]
-  source:
+  provenance:
     - https://github.com/alibaba/ROLL/pull/421
     - https://github.com/vllm-project/vllm-ascend/pull/16205
     - https://github.com/InternLM/lmdeploy/pull/4722
@@ -30,7 +30,6 @@
   context_regex: 'torch[_-]npu'
   unless_regex: 'transfer_to_npu|vllm|sglang|\.so: cannot open shared object file'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       The code calls CUDA on an NPU machine; a CUDA build of PyTorch will not help. At the call in
@@ -39,8 +38,8 @@
       `from torch_npu.contrib import transfer_to_npu` at the top of the entry script.
     zh: >-
       代码在 NPU 环境中调用了 CUDA，换装 CUDA 版 PyTorch 解决不了问题。请根据调用栈找到相应位置，把 `.cuda()` 改为 `.npu()`、`"cuda"` 改为 `"npu"`，只写编号的 `.to(0)` 改为 `.to("npu:0")`；也可以在入口脚本开头加上 `import torch_npu` 和 `from torch_npu.contrib import transfer_to_npu`，自动替换 CUDA 调用。
-  source:
-    - https://github.com/Ascend/docs/blob/9c65d09479b794d024e08084fd183bec2a359bdc/sources/llamafactory/faq.rst
+  source: https://github.com/Ascend/docs/blob/9c65d09479b794d024e08084fd183bec2a359bdc/sources/llamafactory/faq.rst
+  provenance:
     - https://github.com/Ascend/pytorch/blob/009f65d5188257a26b2f24c03a91517cd03d6070/torch_npu/contrib/transfer_to_npu.py
     - https://github.com/Ascend/pytorch/issues/16
   examples: ["torch_npu 2.1.0\nAssertionError: Torch not compiled with CUDA enabled"]
@@ -54,7 +53,6 @@
   unless_regex: '910B[1-4]|910C|910_93|\bA[23]\b'
   unless_said: '\bfloat16|\bfp16'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       The 310P (Atlas 300I) and first-generation 910 chips do not support bfloat16. Load the model
@@ -62,7 +60,7 @@
       `config.json`.
     zh: >-
       310P（Atlas 300I）和第一代 910 芯片不支持 bfloat16。请改用 float16 加载模型：vLLM 加上 `--dtype float16`，或把模型 `config.json` 中的 `torch_dtype` 改为 `float16`。
-  source:
+  provenance:
     - https://github.com/Ascend/msmodelslim/blob/27d3f2ce871039dbb4ba71271c4a6341d872d254/docs/zh/support/faq_hardware.md
     - https://github.com/vllm-project/vllm-ascend/issues/9294
   examples:
@@ -75,7 +73,6 @@
   context_regex: 'File "[^"\n]*torch_npu/'
   unless_regex: '-packages/torch_npu/'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Python imported `torch_npu` from its source folder, which lacks the compiled extension and
@@ -103,7 +100,7 @@
       `cuda` instead.
     zh: >-
       PyTorch 只有加载了昇腾插件才能识别 `npu` 设备。请安装与 `torch` 和 CANN 配套的 `torch_npu`，并在 `import torch` 之后、使用设备之前加上 `import torch_npu`。如果机器上没有昇腾 NPU，请把设备改为 `cpu` 或 `cuda`。
-  source:
+  provenance:
     - https://github.com/opendatalab/MinerU/issues/2665
     - https://github.com/pytorch/pytorch/issues/76039
   examples:
@@ -125,7 +122,7 @@
       `if __name__ == "__main__":`.
     zh: >-
       父进程在 fork 之前已经使用了 NPU，仅查询设备名称也会触发初始化。使用 vLLM 时请执行 `export VLLM_WORKER_MULTIPROC_METHOD=spawn`；自己的代码请调用 `multiprocessing.set_start_method("spawn")`。两种情况都要把脚本的启动代码放在 `if __name__ == "__main__":` 之下。
-  source:
+  provenance:
     - https://github.com/hiyouga/LlamaFactory/issues/7447
     - https://github.com/tile-ai/tilelang-ascend/pull/1694
   examples: ["RuntimeError: Cannot re-initialize NPU in forked subprocess."]

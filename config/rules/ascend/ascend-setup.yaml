@@ -26,7 +26,7 @@
           `{{ module }}` 是 CANN 自带的模块，当前 Python 没有找到它。请执行 `source /usr/local/Ascend/ascend-toolkit/set_env.sh`（按实际安装位置调整），并确认之后没有脚本覆盖 `PYTHONPATH`。较早的 CANN 以 whl 包的形式提供该模块，请在安装目录下找到 `{{ module }}-*.whl`，用同一个 Python 安装。
       examples: ["atc stops at once.\nModuleNotFoundError: No module named 'te'"]
   outranks: [ms-device-target]
-  source:
+  provenance:
     - https://github.com/ascend-ai-coding/awesome-ascend-skills/blob/0f4c058fd3c115646e5f21fa8dfb2e66b5383856/atc-model-converter/references/FAQ.md
     - https://github.com/mindspore-ai/docs/blob/00babf69251c105afdc51f6d3ed581147c3afea6/install/mindspore_ascend_install_pip_en.md
     - https://github.com/hicann/ge/blob/49c856e5da7aa51a44a0ac21f4a98ada8a7bd841/docs/zh/user_guides/atc_tools/CLI_options/--log.md
@@ -55,8 +55,7 @@
     zh: >-
       CANN 的算子编译器依赖 `{{ module }}`，但当前 Python 没有安装。它每次只会报出第一个缺失的模块，建议一次装齐：`python3 -m pip install attrs "numpy<2" decorator sympy cffi pyyaml pathlib2 psutil protobuf scipy requests absl-py`。请装到实际运行任务的 Python 中，`atc` 用的不一定是虚拟环境里的那个。NumPy 的版本限制针对 CANN 8.2 及更早版本。
   outranks: [ms-device-target]
-  little_known: true
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/blob/01cf4574e483b929cc5a83011a3c729b922967d6/docs/source/installation.md
     - https://github.com/hicann/ge/blob/49c856e5da7aa51a44a0ac21f4a98ada8a7bd841/docs/zh/user_guides/atc_tools/CLI_options/--log.md
     - https://github.com/vllm-project/vllm-ascend/issues/2210
@@ -73,7 +72,6 @@
     - '(?:EC0010|Failed to import Python module)[^\n]*was removed in the NumPy 2\.0'
     - 'File "[^"\n]*/(?:site-packages/(?:te|tbe|te_fusion)|ai_core/tbe)/[^\n]*\n(?:[^\n]*\n){0,6}[^\n]*was removed in the NumPy 2\.0'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This CANN release does not work with NumPy 2, so its operator compiler cannot start. Run
@@ -82,7 +80,7 @@
     zh: >-
       这个版本的 CANN 不兼容 NumPy 2，算子编译器因此无法启动。请用 CANN 实际调用的 Python（`atc` 用的不一定是虚拟环境里的那个）执行 `python3 -m pip install "numpy<2"`，并固定版本，以免安装其他包时又被升级。
   outranks: [numpy2-removed, ms-device-target]
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/issues/2210
     - https://gitcode.com/cann/ge/blob/master/docs/en/design/modules/ge_python/pyatc_cli_design.md
   examples:
@@ -107,7 +105,7 @@
     zh: >-
       `{{ library }}` 属于 NPU 驱动，驱动要在宿主机上单独安装，不随 CANN 提供。启动容器时请加上 `-v /usr/local/Ascend/driver/lib64:/usr/local/Ascend/driver/lib64`，并用 `--device` 映射 `/dev/davinciN`、`/dev/davinci_manager`、`/dev/devmm_svm` 和 `/dev/hisi_hdc`。如果文件已经存在，请把该目录下的 `driver` 和 `common` 子目录加入 `LD_LIBRARY_PATH`；如果宿主机上也没有，请先安装驱动。
   outranks: [ms-device-target]
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/blob/01cf4574e483b929cc5a83011a3c729b922967d6/docs/source/installation.md
     - https://github.com/InternLM/lmdeploy/blob/05934033aa5d2cdc72353c84b861d32167e3711c/docs/en/get_started/ascend/get_started.md
   examples:
@@ -131,8 +129,8 @@
       check its device ID and that it starts no more workers than there are visible cards.
     zh: >-
       程序使用了不可见的 NPU 编号。可用的 NPU 总是从 0 开始编号，不一定与 `npu-smi info` 显示的一致：例如把 6、7 号卡映射进容器后，应设置 `ASCEND_RT_VISIBLE_DEVICES=0,1`。程序内部又会在这个列表中从 0 重新编号，请检查代码里的 device ID，并确认启动的进程数没有超过可见的卡数。
-  source:
-    - https://github.com/Ascend/docs/blob/9c65d09479b794d024e08084fd183bec2a359bdc/sources/llamafactory/faq.rst
+  source: https://github.com/Ascend/docs/blob/9c65d09479b794d024e08084fd183bec2a359bdc/sources/llamafactory/faq.rst
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/pull/10227
     - https://github.com/vllm-project/vllm-ascend/pull/16256
   examples:
@@ -147,7 +145,6 @@
   context_regex: 'vllm|AscendDeviceType'
   unless_said: 'SOC_VERSION=|-310p\b|-a3\b'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       This vllm-ascend was compiled for another family of chips. Use the image for your hardware
@@ -156,9 +153,8 @@
       `ascend310p1` for 300I, or your chip's `ascend950…` name.
     zh: >-
       当前的 vllm-ascend 是为另一系列芯片编译的。请换用与硬件对应的镜像（Atlas A3 用带 `-a3` 的标签，Atlas 300I 用带 `-310p` 的，A2 用不带这两个后缀的），或设置 `SOC_VERSION` 后从源码重新安装：A2 为 `ascend910b1`，A3 为 `ascend910_9391`，300I 为 `ascend310p1`，950 系列为以 `ascend950` 开头的芯片名。
-  source:
-    - https://github.com/vllm-project/vllm-ascend/blob/01cf4574e483b929cc5a83011a3c729b922967d6/docs/source/installation.md
-    - https://github.com/vllm-project/vllm-ascend/issues/6676
+  source: https://github.com/vllm-project/vllm-ascend/blob/01cf4574e483b929cc5a83011a3c729b922967d6/docs/source/installation.md
+  provenance: https://github.com/vllm-project/vllm-ascend/issues/6676
   examples:
     - "AssertionError: Current device type: AscendDeviceType.A3 does not match the installed version's device type: AscendDeviceType.A2, please check your installation package."
     - "vllm serve stops.\n[ERROR] the socversion Ascend910B1 of bin package does not match the current device socverison Ascend310P3."
@@ -168,7 +164,6 @@
 - id: vllm-ascend-first-910
   regex: 'Can not support soc_version: 104\b'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       SoC version 104 is a first-generation Ascend 910, even where `npu-smi info` shows `910B`; the
@@ -177,8 +172,8 @@
       an inference stack that supports this chip.
     zh: >-
       SoC 版本 104 是第一代昇腾 910，即使 `npu-smi info` 显示为 `910B` 也不属于 Atlas A2（A2 的芯片名是 `910B1` 至 `910B4`）。vllm-ascend 不支持这一代芯片，去掉检查后仍会在算子处报错。请改用 Atlas A2 或 A3，或换用支持该芯片的推理框架。
-  source:
-    - https://github.com/vllm-project/vllm-ascend/blob/0245d4b7f18e735da35de32f9439830324ce77c0/docs/source/faqs.md
+  source: https://github.com/vllm-project/vllm-ascend/blob/0245d4b7f18e735da35de32f9439830324ce77c0/docs/source/faqs.md
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/issues/10206
     - https://github.com/vllm-project/vllm-ascend/issues/6676
   examples: ["RuntimeError: Can not support soc_version: 104."]
@@ -219,7 +214,7 @@
       `$HOME/ascend/log/debug/plog`.
     zh: >-
       CANN 的算子编译器没能启动，常见原因是它依赖的 Python 包缺失或版本过新。请用运行任务的 Python 执行 `python3 -m pip install attrs decorator sympy cffi pyyaml pathlib2 psutil protobuf scipy requests absl-py`，CANN 8.2 及更早版本还要加上 `"numpy<2"`。如果仍然失败，请贴出 `$HOME/ascend/log/debug/plog` 下的第一条 `[ERROR]`。
-  source:
+  provenance:
     - https://github.com/Ascend/pytorch/issues/7
     - https://github.com/vllm-project/vllm-ascend/issues/2210
     - https://github.com/PaddlePaddle/PaddleCustomDevice/issues/1214

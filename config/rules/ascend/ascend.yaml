@@ -11,7 +11,6 @@
       `ASCEND_GLOBAL_LOG_LEVEL=1`, and post the first `[ERROR]` with the lines around it.
     zh: >-
       这一行只说明图在 NPU 上运行失败，具体原因在 CANN 日志里。请查看 `$HOME/ascend/log/plog`，或设置 `ASCEND_SLOG_PRINT_TO_STDOUT=1` 和 `ASCEND_GLOBAL_LOG_LEVEL=1` 后重跑，贴出第一条 `[ERROR]` 及其前后内容。
-  little_known: true
   source: https://www.hiascend.com/document/detail/zh/canncommercial/5046/troublemanagement/logreference/atlaslog_24_0005.html
   examples: ["F tf_adapter/kernels/geop_npu.cc:660] GeOp3_0GEOP::::DoRunAsync Failed"]
   near_misses:
@@ -31,7 +30,6 @@
     zh: >-
       可能是 shuffle 缓冲区填充太久，NPU 等待数据超时。如果这行日志紧挨在报错之前，请减小 `shuffle` 的 `buffer_size`，或设置 `enable_data_pre_proc=False`。确切原因见 `$HOME/ascend/log/plog` 中的第一条 `[ERROR]`。
   outranks: [ascend-geop]
-  little_known: true
   source: https://www.hiascend.com/document/detail/zh/canncommercial/700/modeldev/tfmigr1/tfmigr1_000106.html
   examples:
     - "I shuffle_dataset_op.cc:145] Filling up shuffle buffer (this may take a while): 900 of 50000\nF tf_adapter/kernels/geop_npu.cc:660] GeOp3_0GEOP::::DoRunAsync Failed"
@@ -58,7 +56,7 @@
           `libatb.so` 属于 NNAL 包，需要在 CANN toolkit 之外单独安装。装好后，请先 source toolkit 的 `set_env.sh`，再执行 `source /usr/local/Ascend/nnal/atb/set_env.sh`。
       examples: ["OSError: libatb.so: cannot open shared object file: No such file or directory"]
   outranks: [ms-device-target]
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/blob/0245d4b7f18e735da35de32f9439830324ce77c0/docs/source/faqs.md
     - https://github.com/vllm-project/vllm-ascend/issues/262
   examples:
@@ -85,7 +83,7 @@
         zh: >-
           缺少的符号属于 ATB，很可能是 NNAL 包的版本低于当前 `torch_npu` 的要求。请安装与它配套的 NNAL 和 CANN，再 source 新版 NNAL 的 `atb/set_env.sh`。
       examples: ["OSError: /opt/env/torch_npu/lib/libop_plugin_atb.so: undefined symbol: _ZN3atb15CreateOperationE"]
-  source:
+  provenance:
     - https://github.com/Ascend/pytorch/issues/35
     - https://github.com/sgl-project/sglang/issues/28628
   examples:
@@ -104,7 +102,7 @@
       an NPU, set the device target to `CPU`.
     zh: >-
       MindSpore 没能加载昇腾插件，可能是 CANN 未安装、环境变量未生效或版本不配套。请执行 `source /usr/local/Ascend/ascend-toolkit/set_env.sh`，确认 CANN 与 MindSpore 版本配套，再用 `mindspore.run_check()` 验证。没有 NPU 时请把运行设备设为 `CPU`。
-  source:
+  provenance:
     - https://github.com/mindspore-lab/mindyolo/issues/273
     - https://github.com/mindspore-ai/mindspore/issues/236
   examples:
@@ -127,7 +125,7 @@
     zh: >-
       NPU 显存不足。请用 `npu-smi info` 查看卡上是否有其他任务，并减小 batch size 或序列长度；使用 vLLM 时请调小 `--max-model-len` 和 `--gpu-memory-utilization`。使用 `torch_npu` 时，如果 reserved 远大于 allocated，可以设置 `PYTORCH_NPU_ALLOC_CONF=expandable_segments:True` 减少碎片。
   outranks: [ascend-kernel-failed]
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/blob/0245d4b7f18e735da35de32f9439830324ce77c0/docs/source/faqs.md
     - https://github.com/PKU-YuanGroup/Helios/issues/62
   examples:
@@ -150,7 +148,7 @@
       find the operator after `fault kernel_name`, and try it alone with the same shapes and types.
     zh: >-
       某个算子在 NPU 上执行失败，常见原因是索引越界、溢出或输入不受支持。请设置 `ASCEND_GLOBAL_LOG_LEVEL=1` 和 `ASCEND_SLOG_PRINT_TO_STDOUT=1` 后重跑，根据 `fault kernel_name` 找到该算子，再用相同的形状和类型单独复现。
-  source: https://mindspore.cn/tutorials/en/r2.10.0/debug/error_analysis/cann_error_cases.html
+  provenance: https://mindspore.cn/tutorials/en/r2.10.0/debug/error_analysis/cann_error_cases.html
   examples:
     - "RuntimeError: EZ9999: Inner Error!\nAicore kernel execute failed, device_id=0, stream_id=4"
   near_misses: ["RuntimeError: EZ9999: Inner Error!"]
@@ -170,7 +168,7 @@
     zh: >-
       CANN 没有找到这款芯片的二进制算子。请安装与 `npu-smi info` 所示芯片及 toolkit 版本都匹配的算子包（`Ascend-cann-kernels-*`），再重新 source `set_env.sh`。芯片名只显示 `910B` 时应安装 `910` 的包，`910b` 的包适用于 `910B1` 至 `910B4`。如果已经装对，请确认项目是否支持这款芯片。
   outranks: [ascend-kernel-failed]
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/issues/237
     - https://github.com/vllm-project/vllm-ascend/issues/573
     - https://github.com/hiyouga/LlamaFactory/issues/3796
@@ -192,9 +190,8 @@
     zh: >-
       当前 rank 等待其他 rank 超时，对方可能已崩溃、执行过慢或网络不通。请在所有 rank 的日志中找出最早的报错，并检查设备之间的网络。如果只是某个 rank 较慢，可以调大 `HCCL_CONNECT_TIMEOUT`（对应 `EI0006`）或 `HCCL_EXEC_TIMEOUT`（对应 `EI0002`）。
   outranks: [ascend-kernel-failed]
-  source:
-    - https://www.hiascend.com/document/detail/zh/canncommercial/80RC3/developmentguide/maintenref/troubleshooting/atlaserrorcode_15_0242.html
-    - https://www.hiascend.com/document/detail/zh/canncommercial/601/troublemanagement/troubleshooting/troubleshooting_0109.html
+  source: https://www.hiascend.com/document/detail/zh/canncommercial/80RC3/developmentguide/maintenref/troubleshooting/atlaserrorcode_15_0242.html
+  provenance: https://www.hiascend.com/document/detail/zh/canncommercial/601/troublemanagement/troubleshooting/troubleshooting_0109.html
   examples:
     - "RuntimeError: EI0002: The wait execution of the Notify register times out."
     - "[ERROR] HCCL(41,python): wait socket establish timeout, role[0] rank[1]"
@@ -212,7 +209,7 @@
       a time. Stop that container, or start yours with a free card (`--device /dev/davinciN`).
     zh: >-
       这张 NPU 可能已被另一个容器占用，一张卡通常同时只能分给一个容器。请停止那个容器，或在启动时换一张空闲的卡（`--device /dev/davinciN`）。
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm-ascend/issues/2698
     - https://github.com/vllm-project/vllm-ascend/issues/632
   examples: ["dcmi model initialized failed, because the device is used. ret is -8020"]

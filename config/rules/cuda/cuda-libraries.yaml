@@ -39,7 +39,7 @@
       examples:
         - 'RuntimeError: The third-party dynamic library (cudnn64_8.dll) that Paddle depends on is not configured correctly.'
   outranks: [tf-cudnn-init]
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/300
     - https://github.com/PaddlePaddle/Paddle/issues/50588
     - https://github.com/tensorflow/tensorflow/issues/45200
@@ -62,6 +62,7 @@
     - '\A.*(?:[CG]PU|CUDA|[RG]TX|显卡|libcu|librar|\.dll)'
   unless_said:
     - '\b(?:set|added|exported)\b.*LD_LIBRARY_PATH'
+    - '\bcpu.only\b|\bno (?:nvidia|gpu)\b|\b(?:set|export)\b.*\bpaths?\b'
   certainty: hint
   advice:
     en: >-
@@ -82,7 +83,7 @@
         zh: >-
           当前安装包需要 `{{ library }}`，其他主版本的 CUDA 不能代替。请安装它对应的 CUDA Toolkit，并把其 `bin` 目录加入 `PATH`，或改装与本机 CUDA 匹配的版本。
       examples: ['RuntimeError: Library cublas64_12.dll is not found or cannot be loaded']
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/45930
     - https://github.com/PaddlePaddle/Serving/issues/427
   examples: ['ImportError: libcublas.so.11: cannot open shared object file: No such file or directory']
@@ -101,6 +102,7 @@
     - 'list_physical_devices|is_gpu_available|Num GPUs Available'
   unless_said:
     - 'LD_LIBRARY_PATH'
+    - 'LD_LIBRARY_PATH'
   certainty: hint
   advice:
     en: >-
@@ -112,7 +114,7 @@
     zh: >-
       TensorFlow 无法加载部分 CUDA 或 cuDNN 库，因此跳过了 GPU；上方如有 `Could not load dynamic library` 日志，其中会写明库名。如果本机已有这些库，请把所在目录加入 `LD_LIBRARY_PATH`（Windows 上是 `PATH`），IDE 或 notebook 也要从同一个终端启动。否则请按该版本对应的 CUDA 和 cuDNN 版本（可用 `tf.sysconfig.get_build_info()` 查看）补装。
   outranks: [cudnn-not-loadable, cuda-lib-missing]
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/45930
     - https://github.com/tensorflow/tensorflow/issues/2940
   examples: ["My GPU is not detected.\nCannot dlopen some GPU libraries."]
@@ -125,14 +127,13 @@
     - 'Could not load library cudnn_cnn_infer64_8\.dll\. Error code 126'
     - 'Could not load library zlibwapi\.dll'
     - 'Loaded cuDNN version 8[3-9]\d\d\s+Process finished with exit code -1073740791'
-  conclusive: true
   advice:
     en: >-
       Later cuDNN 8 builds for Windows depend on zlib. Install the 64-bit `zlibwapi.dll` as NVIDIA's
       cuDNN installation guide describes, and put its folder on `PATH`.
     zh: >-
       Windows 上较新的 cuDNN 8 依赖 zlib。请按 NVIDIA 的 cuDNN 安装指南安装 64 位的 `zlibwapi.dll`，并把所在目录加入 `PATH`。
-  source: https://github.com/PaddlePaddle/FastDeploy/issues/362
+  provenance: https://github.com/PaddlePaddle/FastDeploy/issues/362
   examples:
     - 'Could not locate zlibwapi.dll. Please make sure it is in your library path!'
     - "I cuda_dnn.cc:384] Loaded cuDNN version 8500\n\nProcess finished with exit code -1073740791 (0xC0000409)"
@@ -153,7 +154,7 @@
     zh: >-
       实际加载的 cuDNN 与当前安装包不匹配，需要 `{{ wanted }}` 或同一主版本中更高的版本。请安装对应版本，并确认 `LD_LIBRARY_PATH` 或 `PATH` 中没有排在它前面的其他副本（来自 conda、其他包或系统）。
   outranks: [tf-cudnn-init]
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/37606
     - https://github.com/pytorch/pytorch/pull/80877
   examples:
@@ -176,7 +177,7 @@
     zh: >-
       cuBLAS 初始化失败最常见的原因是显存已满：请用 `nvidia-smi` 查看是否有其他进程占用，并减小 batch size。如果显存充足，可能是更早的 GPU 错误（如索引越界）被掩盖了，可以设置 `CUDA_LAUNCH_BLOCKING=1` 或改用 CPU 重新运行来查看。
   fallback: true
-  source:
+  provenance:
     - https://github.com/EleutherAI/lm-evaluation-harness/issues/1689
     - https://github.com/tensorflow/tensorflow/issues/9489
   examples:
@@ -193,7 +194,7 @@
       probably missing or damaged: reinstall the same `torch` with `--force-reinstall`.
     zh: >-
       当前安装包需要 NCCL，它不属于 CUDA Toolkit，有些安装包即使单卡也会加载它。请安装与 CUDA 版本匹配的 NCCL 2（Ubuntu 上是 `libnccl2` 和 `libnccl-dev`），并把所在目录加入 `LD_LIBRARY_PATH`。如果是 `import torch` 报错，很可能是它依赖的 `nvidia-nccl` 包缺失或损坏，请加上 `--force-reinstall` 重装同一版本的 `torch`。
-  source: https://github.com/PaddlePaddle/Paddle/issues/14969
+  provenance: https://github.com/PaddlePaddle/Paddle/issues/14969
   examples: ['ImportError: libnccl.so.2: cannot open shared object file: No such file or directory']
   near_misses:
     - 'NCCL INFO Plugin load returned 2 : libnccl-net.so: cannot open shared object file'
@@ -203,7 +204,6 @@
     - 'NCCL WARN Error: failed to extend /dev/shm/nccl'
     - 'Error while creating shared memory segment \S*nccl'
   unless_regex: 'medium: Memory|emptyDir'
-  conclusive: true
   advice:
     en: >-
       NCCL ran out of shared memory in `/dev/shm`, which is only 64 MB in a default container. Start
@@ -212,9 +212,8 @@
     zh: >-
       NCCL 用尽了 `/dev/shm` 的共享内存，容器默认只有 64 MB。请在启动 Docker 时调大，如 `--shm-size=8g`；Kubernetes 中请在 `/dev/shm` 挂载 `medium: Memory` 的 `emptyDir`。
   outranks: [nccl-error]
-  source:
-    - https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html
-    - https://github.com/pytorch/tutorials/pull/2475.patch
+  source: https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html
+  provenance: https://github.com/pytorch/tutorials/pull/2475.patch
   examples: ['node:7:7 [0] NCCL WARN Error: failed to extend /dev/shm/nccl-abc to 4194660 bytes']
 
 - id: nccl-error
@@ -233,8 +232,7 @@
       access (test with `NCCL_P2P_DISABLE=1`).
     zh: >-
       这条信息没有给出真正的原因：请设置 `NCCL_DEBUG=INFO` 重新运行，查看第一条 `NCCL WARN`。常见原因有容器的 `/dev/shm` 太小（`--shm-size`）、选错了网卡（`NCCL_SOCKET_IFNAME`）、显存已满，以及 P2P 通信异常（可用 `NCCL_P2P_DISABLE=1` 验证）。
-  source:
-    - https://docs.nvidia.com/deeplearning/nccl/archives/nccl_2262/user-guide/docs/_sources/troubleshooting.rst.txt
+  source: https://docs.nvidia.com/deeplearning/nccl/archives/nccl_2262/user-guide/docs/_sources/troubleshooting.rst.txt
   examples: ['RuntimeError: NCCL error in: comm.cpp:90, unhandled system error, NCCL version 2.20.5']
   near_misses:
     - "RuntimeError: NCCL error in: comm.cpp:90, unhandled cuda error\nFailed to CUDA calloc 1024 bytes"
@@ -252,7 +250,7 @@
     zh: >-
       很可能有某个 rank 没有执行到这次集合通信：它崩溃了、卡住了（如数据加载或存储），或走了不同的代码分支。请设置 `NCCL_DEBUG=INFO`，在所有 rank 的日志中查找最早的错误。如果第一次通信就卡住，请检查 `NCCL_SOCKET_IFNAME`，并用 `NCCL_P2P_DISABLE=1` 验证。
   fallback: true
-  source: https://docs.coreweave.com/support/sunk/articles/what-do-nccl-errors-mean.md
+  provenance: https://docs.coreweave.com/support/sunk/articles/what-do-nccl-errors-mean.md
   examples: ['RuntimeError: [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9)']
 
 - id: tensorrt-missing
@@ -266,8 +264,7 @@
     zh: >-
       当前安装包需要 TensorRT 的 `{{ library }}`，它要在 CUDA 之外单独安装。请安装主版本相同且与 CUDA 匹配的 TensorRT，并在启动前把其 `lib` 目录加入 `LD_LIBRARY_PATH`。
   fallback: true
-  source:
-    - https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
+  provenance: https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
   examples:
     - './server: error while loading shared libraries: libnvinfer.so.8: cannot open shared object file'
   near_misses: ['W dso_loader.cc:64] dlerror: libnvinfer.so.7: cannot open shared object file']
@@ -305,8 +302,8 @@
     zh: >-
       `onnxruntime-gpu` 没能加载它所需主版本的 CUDA 和 cuDNN，更高的主版本也不能代替。请按日志或官方对照表给出的版本安装（例如 1.19 需要 CUDA 12 和 cuDNN 9），并加入 `LD_LIBRARY_PATH`（Windows 上是 `PATH`）。如果它们是用 pip 或随 PyTorch 安装的，请先 `import torch`，较新的版本也可以调用 `onnxruntime.preload_dlls()`。
   outranks: [cudnn-not-loadable, cuda-lib-missing]
-  source:
-    - https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider
+  source: https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider
+  provenance:
     - https://github.com/microsoft/onnxruntime/issues/21684
     - https://github.com/deepbeepmeep/Wan2GP/issues/1513
   examples:
@@ -329,14 +326,13 @@
     zh: >-
       cuDNN 的这个状态码有多种原因，最常见的是显存不足或库版本不匹配。请用 `nvidia-smi` 查看是否有其他进程占用显存，并大幅调小 batch 或输入尺寸再试。如果仍然失败，请确认实际加载的 CUDA 和 cuDNN 与当前安装包要求的版本一致，且支持这张显卡。
   fallback: true
-  source:
+  provenance:
     - https://github.com/obryanlouis/qa/issues/5
     - https://github.com/PaddlePaddle/Paddle/issues/15140
   examples: 'RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED'
 
 - id: nccl-too-old
   regex: 'libtorch_cuda\.so: undefined symbol: nccl\w+'
-  conclusive: true
   advice:
     en: >-
       PyTorch is loading an older NCCL than it was built for. Look in `pip list | grep nccl`: the
@@ -345,7 +341,7 @@
       `LD_LIBRARY_PATH`.
     zh: >-
       PyTorch 加载到的 NCCL 比它编译时所用的版本旧。请查看 `pip list | grep nccl`：`cu11` 和 `cu12` 的包会互相覆盖，请全部卸载后重新安装同一版本的 PyTorch，它会带上正确的 NCCL。同时从 `LD_LIBRARY_PATH` 中去掉其他的 `libnccl.so.2`。
-  source:
+  provenance:
     - https://github.com/pytorch/pytorch/issues/119932
     - https://github.com/rwth-i6/returnn/issues/1802
   examples:
@@ -363,7 +359,7 @@
       at the `ptxas` of a toolkit that suits it, such as `/usr/local/cuda-11.8/bin/ptxas`.
     zh: >-
       Triton 用自带的 `ptxas` 编译 kernel，其版本很可能超出了 NVIDIA 驱动的支持范围。请升级驱动（CUDA 12 需要 525 及以上），或把 `TRITON_PTXAS_PATH` 指向与驱动匹配的工具包中的 `ptxas`，如 `/usr/local/cuda-11.8/bin/ptxas`。
-  source:
+  provenance:
     - https://github.com/pytorch/pytorch/issues/119054
     - https://github.com/triton-lang/triton/issues/3001
   examples:
@@ -373,7 +369,6 @@
 
 - id: ort-model-too-new
   regex: 'Unsupported model IR version: \d+, max supported IR version: (?P<newest>\d+)'
-  conclusive: true
   advice:
     en: >-
       The model was saved by a newer `onnx` than this ONNX Runtime can read. Upgrade `onnxruntime`
@@ -381,8 +376,7 @@
       `onnx.load`, set `model.ir_version = {{ newest }}` and save it again.
     zh: >-
       保存该模型的 `onnx` 版本较新，当前的 ONNX Runtime 无法读取。请升级 `onnxruntime`（或 `onnxruntime-gpu`）。无法升级时，可以用较旧的 `onnx` 重新导出，或用 `onnx.load` 加载模型，设置 `model.ir_version = {{ newest }}` 后重新保存。
-  source:
-    - https://github.com/microsoft/onnxruntime/issues/20559
-    - https://github.com/notAI-tech/NudeNet/issues/156
+  source: https://github.com/microsoft/onnxruntime/issues/20559
+  provenance: https://github.com/notAI-tech/NudeNet/issues/156
   examples:
     - 'RuntimeError: Load model from net.onnx failed: Unsupported model IR version: 10, max supported IR version: 9'

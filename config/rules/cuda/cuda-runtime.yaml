@@ -14,7 +14,7 @@
       exists.
     zh: >-
       虽然报错提到环境变量，但原因通常是驱动的 `nvidia_uvm` 模块在系统休眠或驱动更新后失效。请停止所有使用 GPU 的程序，在宿主机上执行 `sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm`，或直接重启。在容器中还应确认 `/dev/nvidia-uvm` 存在。
-  source:
+  provenance:
     - https://github.com/pytorch/pytorch/issues/49081
     - https://github.com/pytorch/pytorch/issues/88639
   examples:
@@ -34,7 +34,7 @@
       an administrator allow sharing with `nvidia-smi -c DEFAULT`.
     zh: >-
       `nvidia-smi` 显示 GPU 处于独占计算模式（`E. Process`），第二个进程会被拒绝。请用 `CUDA_VISIBLE_DEVICES` 选择空闲的 GPU，并保证每张卡只运行一个进程；或请管理员执行 `nvidia-smi -c DEFAULT` 允许共享。
-  source:
+  provenance:
     - https://github.com/NVIDIA/DIGITS/issues/2005
     - https://github.com/pytorch/pytorch/issues/3871
   examples:
@@ -53,7 +53,7 @@
       choose the project's fp16 option. If the output then turns into NaN, use `float32`.
     zh: >-
       这通常是因为在 Ampere 之前的 GPU（如 T4、V100、RTX 20 系列）上以 `bfloat16` 计算注意力，而这些显卡没有对应的 kernel。请用 `torch_dtype=torch.float16` 加载模型，或选择项目的 fp16 选项。如果输出因此出现 NaN，请改用 `float32`。
-  source:
+  provenance:
     - https://github.com/QwenLM/Qwen3/issues/710
     - https://github.com/fishaudio/fish-speech/issues/7
   examples:

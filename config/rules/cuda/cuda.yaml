@@ -80,7 +80,7 @@
       examples:
         - 'The card with CUDA capability sm_120 is not compatible with the current PyTorch installation.'
   outranks: [gpu-newer-than-cuda, paddle-gpu-newer-than-cuda]
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/29520
     - https://github.com/PaddlePaddle/Paddle/issues/56908
     - https://github.com/pytorch/pytorch.github.io/pull/1989
@@ -97,7 +97,6 @@
     - 'Value ''sm_\d+'' is not defined for option ''gpu-name'''
   when: {device: '[345]0[5-9]0|[AH][18]00|A[456]000', cuda: '<11'}
   needs: [device, cuda]
-  conclusive: true
   advice: *needs-cuda-11-1
   variants:
     - when: {device: 'A100|A800'}
@@ -110,7 +109,7 @@
       advice: *needs-cuda-12-8
       examples: ["RTX 5070, CUDA 10.2\nRuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED"]
   outranks: [tf-cudnn-init]
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/29520
     - https://github.com/zzhang1987/Factor-Graph-Neural-Network/issues/4
     - https://gitlab.com/gromacs/gromacs/-/merge_requests/3180
@@ -158,7 +157,7 @@
         zh: >-
           架构 `{{ sm }}` 较旧，新版工具包已不再支持：CUDA 11 移除了 3.0，CUDA 12 移除了 3.5 和 3.7，CUDA 13 移除了 7.5 以下的全部架构。请从编译的架构列表（`CMAKE_CUDA_ARCHITECTURES` 或 `-gencode` 选项）中去掉它；如果显卡确实需要，请改用较旧的工具包。
       examples: ['nvcc fatal   : Unsupported gpu architecture ''compute_35''']
-  source:
+  provenance:
     - https://github.com/NVlabs/tiny-cuda-nn/issues/239
     - https://arnon.dk/matching-sm-architectures-arch-and-gencode-for-various-nvidia-cards/
   examples: ['nvcc fatal   : Unsupported gpu architecture ''compute_89''']
@@ -167,7 +166,6 @@
 
 - id: nvcc-host-compiler
   regex: 'unsupported GNU version! gcc versions later than (?P<newest>\d+(?:\.\d)?)'
-  conclusive: true
   advice:
     en: >-
       This CUDA toolkit accepts GCC up to `{{ newest }}`. Install `g++-{{ newest }}` beside your
@@ -175,7 +173,7 @@
       `nvcc -ccbin g++-{{ newest }}`), or move to a newer toolkit.
     zh: >-
       当前的 CUDA 工具包最高支持 GCC `{{ newest }}`。请另外安装 `g++-{{ newest }}` 并指定使用它（CMake 清空构建目录后设置 `CUDAHOSTCXX=g++-{{ newest }}`，或用 `nvcc -ccbin g++-{{ newest }}`），也可以升级工具包。
-  source: https://github.com/castano/nvidia-texture-tools/issues/307
+  provenance: https://github.com/castano/nvidia-texture-tools/issues/307
   examples:
     - 'host_config.h:140:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!'
 
@@ -205,7 +203,7 @@
           路径 `{{ path }}` 中多了冒号，很可能是把 `CUDA_HOME` 像 `PATH` 那样追加了。它只能是单个目录，例如 `export CUDA_HOME=/usr/local/cuda`；`~/.bashrc` 中的写法也请一并改正。
       examples:
         - "error: [Errno 2] No such file or directory: ':/usr/local/cuda/bin/nvcc'"
-  source:
+  provenance:
     - https://github.com/NVIDIA/VideoProcessingFramework/issues/16
     - https://github.com/IDEA-Research/GroundingDINO/issues/165
   examples:
@@ -240,7 +238,7 @@
       examples:
         - "CUDA 10.2\nRuntimeError: CUDA driver version is insufficient for CUDA runtime version"
   outranks: [no-cuda-device]
-  source:
+  provenance:
     - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
     - https://blog.csdn.net/wangleiwavesharp/article/details/108768309
   examples: ['RuntimeError: CUDA driver version is insufficient for CUDA runtime version']
@@ -251,7 +249,6 @@
   match:
     - 'the provided PTX was compiled with an unsupported toolchain'
     - 'CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
-  conclusive: true
   advice:
     en: >-
       The GPU code was built with a newer CUDA than the driver can compile. Upgrade the NVIDIA
@@ -259,14 +256,12 @@
       `nvidia-smi`.
     zh: >-
       这段 GPU 代码所用的 CUDA 版本高于驱动能编译的版本。请升级 NVIDIA 驱动，或改用 CUDA 版本不高于 `nvidia-smi` 表头所示的安装包。
-  source:
-    - https://docs.rs/crseo-sys/latest/aarch64-unknown-linux-gnu/constant.cudaError_cudaErrorUnsupportedPtxVersion.html
+  provenance: https://docs.rs/crseo-sys/latest/aarch64-unknown-linux-gnu/constant.cudaError_cudaErrorUnsupportedPtxVersion.html
   examples: ['RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.']
 
 - id: nvml-mismatch
   match: 'Driver/library version mismatch'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       The NVIDIA driver was probably updated while the old kernel module stayed loaded. Reboot the
@@ -274,7 +269,7 @@
     zh: >-
       很可能是 NVIDIA 驱动已更新，而旧的内核模块仍在运行。请重启宿主机；如果仍然报错，请卸载所有 NVIDIA 驱动包，只安装一个版本。
   outranks: [no-cuda-device, cuda-driver-mismatch]
-  source:
+  provenance:
     - https://github.com/NVIDIA/nvidia-container-toolkit/issues/394
     - https://github.com/NVIDIA/deepops/issues/1186
   examples: ['Failed to initialize NVML: Driver/library version mismatch']
@@ -284,7 +279,6 @@
     - 'forward compatibility was attempted on non supported HW'
     - 'system has unsupported display driver / cuda driver combination'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       The `libcuda` that was loaded does not match the running driver. After a driver update,
@@ -293,7 +287,7 @@
     zh: >-
       加载的 `libcuda` 与正在运行的驱动不匹配。刚更新过驱动的话请重启。在容器中，请升级宿主机驱动，或使用 CUDA 版本不高于宿主机 `nvidia-smi` 所示的镜像，并从 `LD_LIBRARY_PATH` 中去掉 `/usr/local/cuda/compat`。
   outranks: [no-cuda-device]
-  source:
+  provenance:
     - https://github.com/microsoft/onnxruntime/issues/21435
     - https://github.com/Haidra-Org/horde-worker-reGen/issues/349
   examples: ['RuntimeError: Error 804: forward compatibility was attempted on non supported HW']
@@ -304,7 +298,6 @@
     - 'cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY'
   unless_regex: '\bGeForce|\b[GR]TX ?\d'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       On servers with NVSwitch (HGX and DGX), CUDA starts only once Fabric Manager is running.
@@ -312,7 +305,7 @@
       systemctl enable --now nvidia-fabricmanager`.
     zh: >-
       带 NVSwitch 的服务器（HGX、DGX）必须先运行 Fabric Manager，CUDA 才能初始化。请在宿主机上安装与驱动版本完全一致的 `nvidia-fabricmanager`，并执行 `sudo systemctl enable --now nvidia-fabricmanager`。
-  source:
+  provenance:
     - https://github.com/gpustack/gpustack/issues/4154
     - https://github.com/NVIDIA/gpu-operator/issues/544
   near_misses: "GPU: GTX 1050\nRuntimeError: Error 802: system not yet initialized"
@@ -331,7 +324,7 @@
       has no driver at all. On a machine without an NVIDIA GPU, use the CPU build.
     zh: >-
       `libcuda.so.1` 由 NVIDIA 驱动提供，不属于 CUDA Toolkit。请确认在程序运行的环境里 `nvidia-smi` 可用：容器需要加 `--gpus all`，而 `docker build` 阶段没有驱动。没有 NVIDIA GPU 的机器请使用 CPU 版。
-  source:
+  provenance:
     - https://github.com/leejet/stable-diffusion.cpp/issues/1352
     - https://github.com/NVIDIA/nvidia-docker/issues/539
   examples: ['ImportError: libcuda.so.1: cannot open shared object file: No such file or directory']
@@ -354,7 +347,7 @@
     zh: >-
       进程看不到任何 GPU。请确认在同一个终端或容器（启动时加 `--gpus all`）里 `nvidia-smi` 能列出显卡，并且 `CUDA_VISIBLE_DEVICES` 不是空值或不存在的编号。没有 NVIDIA GPU 的机器请改用 CPU。
   fallback: true
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleClas/issues/1725
     - https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
   examples: ['RuntimeError: CUDA error: no CUDA-capable device is detected']
@@ -365,6 +358,7 @@
 - id: cuda-device-ordinal
   regex: 'invalid device ordinal'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The program asked for a GPU index that it cannot see. Visible GPUs are numbered from 0, so
@@ -372,9 +366,8 @@
       of processes or the parallel size per node does not exceed the visible GPUs.
     zh: >-
       程序使用了一个不可见的 GPU 编号。可见的 GPU 总是从 0 开始重新编号，例如 `CUDA_VISIBLE_DEVICES=2,3` 时只有 0 和 1。请检查设备编号，并确认每个节点的进程数或并行度不超过可见的 GPU 数量。
-  source:
-    - https://docs.nvidia.com/deploy/topics/topic_5_2_1.html
-    - https://blog.gitcode.com/06d3aef67be6d6a6ca3b5d324a933c4f.html
+  source: https://docs.nvidia.com/deploy/topics/topic_5_2_1.html
+  provenance: https://blog.gitcode.com/06d3aef67be6d6a6ca3b5d324a933c4f.html
   examples: ['RuntimeError: CUDA error: invalid device ordinal']
 
 - id: cuda-after-fork
@@ -391,7 +384,7 @@
     zh: >-
       这通常是因为在 CUDA 初始化之后 fork 了子进程。请在每个子进程内部导入框架并加载模型，不要放在父进程里，或使用 `multiprocessing.set_start_method("spawn")`。数据加载的子进程中不要创建 GPU 张量。
   fallback: true
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/31371
     - https://github.com/inducer/pycuda/issues/137
   examples: ['OSError: (External) CUDA error(3), initialization error.']
@@ -407,7 +400,7 @@
     zh: >-
       这通常是显存的硬件故障，而不是软件问题。请用 `nvidia-smi -q -d ECC` 找出对应的显卡，重置它或重启机器。如果再次出现，请用 `CUDA_VISIBLE_DEVICES` 排除这块卡并送检。
   outranks: [nccl-timeout, nccl-error]
-  source: https://github.com/vllm-project/vllm/issues/5222
+  provenance: https://github.com/vllm-project/vllm/issues/5222
   examples: ['RuntimeError: CUDA error: uncorrectable ECC error encountered']
 
 - id: cuda-illegal-access
@@ -432,7 +425,6 @@
 - id: nvcc-standard-unknown
   match:
     - 'Value ''c++17'' is not defined for option ''std'''
-  conclusive: true
   advice:
     en: >-
       The `nvcc` in use predates CUDA 11, which added C++17. Check `which nvcc` and `nvcc
@@ -441,7 +433,7 @@
       to stay on the old CUDA, build an earlier release of the project that does not need C++17.
     zh: >-
       当前使用的 `nvcc` 低于 CUDA 11，不支持 C++17。请用 `which nvcc` 和 `nvcc --version` 确认，旧的 `/usr/bin/nvcc` 可能挡住了新版工具包。把 CUDA 11 及以上版本的 `bin` 目录放到 `PATH` 最前面，相应地设置 `CUDA_HOME`，再清理后重新编译。如果必须使用旧版 CUDA，请改为编译该项目不要求 C++17 的早期版本。
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/pull/54409
     - https://github.com/RTKConsortium/RTK/pull/312
   examples:
@@ -449,7 +441,6 @@
 
 - id: nvcc-gcc11
   regex: 'c\+\+/11[\d.]*/bits/std_function\.h:\d+:\d+: error: parameter packs not expanded'
-  conclusive: true
   advice:
     en: >-
       The `nvcc` of CUDA 11.5, which Ubuntu 22.04 packages as `/usr/bin/nvcc`, cannot compile GCC
@@ -457,7 +448,7 @@
       install `g++-10` and select it (`CUDAHOSTCXX=g++-10` for CMake, or `nvcc -ccbin g++-10`).
     zh: >-
       CUDA 11.5 的 `nvcc`（即 Ubuntu 22.04 软件源中的 `/usr/bin/nvcc`）无法编译 GCC 11 的标准库头文件。请换用更新的工具包，并确认 `which nvcc` 指向它；或安装 `g++-10` 并指定使用（CMake 设置 `CUDAHOSTCXX=g++-10`，或用 `nvcc -ccbin g++-10`）。
-  source:
+  provenance:
     - https://github.com/brucefan1983/GPUMD/issues/738
     - https://github.com/NVIDIA/nccl/issues/102
   examples:
@@ -479,7 +470,7 @@
       or turn it off.
     zh: >-
       NVIDIA 内核模块没有加载，通常是因为内核升级，或被 Secure Boot 拒绝。如果 `dkms status` 中没有对应 `uname -r` 的模块，请安装该内核的头文件，重装驱动并重启。如果 `mokutil --sb-state` 显示 Secure Boot 已开启，请为模块签名或将其关闭。
-  source:
+  provenance:
     - https://github.com/GoogleCloudPlatform/compute-gpu-installation/pull/18
     - https://github.com/gridhead/nvidia-auto-installer-for-fedora-linux/issues/75
   examples:
@@ -494,7 +485,6 @@
   unless:
     - '3bf863cc.pub'
     - 'cuda-keyring'
-  conclusive: true
   advice:
     en: >-
       NVIDIA changed the signing key of its CUDA repository in April 2022, and this system or base
@@ -502,7 +492,7 @@
       `3bf863cc.pub` from the repository address in the error with `apt-key adv --fetch-keys`.
     zh: >-
       NVIDIA 在 2022 年 4 月更换了 CUDA 软件源的签名密钥，而当前系统或基础镜像里只有旧密钥。请拉取更新后的镜像，或在 `apt-get update` 之前用 `apt-key adv --fetch-keys` 导入报错中软件源地址下的 `3bf863cc.pub`。
-  source:
+  provenance:
     - https://github.com/NVIDIA/nvidia-docker/issues/1631
     - https://github.com/pytorch/xla/pull/3538
   examples:
@@ -523,7 +513,7 @@
       selected. Then configure in an empty build folder.
     zh: >-
       CMake 的 Visual Studio 生成器需要 CUDA 的 MSBuild 集成文件，只把 `nvcc` 加入 `PATH` 是不够的。请把 CUDA 目录下 `extras\visual_studio_integration\MSBuildExtensions` 里的文件，复制到 CMake 所用的 Visual Studio 或 Build Tools 的 `MSBuild\Microsoft\VC\v170\BuildCustomizations`（2019 为 `v160`）；也可以重新运行 CUDA 安装程序并勾选 Visual Studio Integration。之后清空构建目录重新配置。
-  source:
+  provenance:
     - https://github.com/NVlabs/instant-ngp/issues/18
     - https://github.com/wang-xinyu/tensorrtx/issues/768
   examples: ["CMake Error at CMakeDetermineCompilerId.cmake:491 (message):\n  No CUDA toolset found."]
@@ -533,7 +523,6 @@
 - id: nvcc-msvc-version
   match: "unsupported Microsoft Visual Studio version"
   context_regex: 'host_config\.h|nvcc'
-  conclusive: true
   advice:
     en: >-
       This CUDA toolkit does not accept your MSVC compiler. The check goes by the compiler's exact
@@ -543,7 +532,7 @@
       -T version=14.39`.
     zh: >-
       当前的 CUDA 工具包不支持这个 MSVC 编译器。它检查的是编译器的具体版本，所以即使报错里列出了你的年份，Visual Studio 更新后也可能通不过：2022 的 17.10（MSVC 14.40）及以上需要 CUDA 12.4 或更新版本。请升级 CUDA，或在 Visual Studio Installer 中加装受支持的 MSVC 工具集，清空构建目录后指定使用它，例如 `cmake -T version=14.39`。
-  source:
+  provenance:
     - https://github.com/bitsandbytes-foundation/bitsandbytes/pull/1276
     - https://github.com/actions/runner-images/issues/3485
   examples:

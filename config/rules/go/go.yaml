@@ -9,7 +9,6 @@
     - 'package (?:slices|maps|cmp|iter|log/slog|embed|io/fs|net/netip|crypto/ecdh|math/rand/v2) is not in (?:GOROOT|std)'
     - 'cannot load (?:slices|maps|cmp|iter|log/slog|embed|io/fs|net/netip): malformed module path'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The Go that reads this module is older than its `go.mod` requires; distribution packages often
@@ -18,9 +17,8 @@
       tool.
     zh: >-
       读取该模块的 Go 版本低于 `go.mod` 的要求，发行版自带的 Go 往往偏旧。请从 go.dev 安装新版本，并用 `go version` 确认。Go 1.21 起可设置 `GOTOOLCHAIN=auto` 自动获取所需版本。若报错来自 linter 等工具，请升级该工具。
-  source:
-    - https://go.dev/doc/toolchain
-    - https://github.com/flashbots/rpc-endpoint/pull/149
+  source: https://go.dev/doc/toolchain
+  provenance: https://github.com/flashbots/rpc-endpoint/pull/149
   examples:
     - "go.mod:3: invalid go version '1.22.1': must match format 1.23"
     - "go: go.mod requires go >= 1.24 (running go 1.22.3; GOTOOLCHAIN=local)"
@@ -38,7 +36,7 @@
       a release was unpacked over an older one, delete that folder and install it afresh.
     zh: >-
       `go` 命令与它调用的编译器来自不同的安装。请取消 `GOROOT` 环境变量（Go 会自行确定），并用 `which -a go`（Windows 上用 `where go`）检查是否还有另一个 `go`。若新版本是直接解压覆盖旧版本的，请删除该目录后重新安装。
-  source:
+  provenance:
     - https://github.com/gopherdata/gophernotes/issues/259
     - https://github.com/berachain/polaris/issues/1468
   examples: 'compile: version "go1.21.6" does not match go tool version "go1.22.0"'
@@ -80,16 +78,14 @@
 - id: go-install-replace
   match: "The go.mod file for the module providing named packages contains one or"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `go install PATH@VERSION` refuses a module whose `go.mod` has `replace` or `exclude` lines.
       Clone the repository and run `go install` in the command's folder, or use a prebuilt release.
     zh: >-
       若模块的 `go.mod` 含有 `replace` 或 `exclude`，`go install PATH@VERSION` 会拒绝安装。请克隆仓库后在该命令所在目录执行 `go install`，或使用预编译的发行版本。
-  source:
-    - https://github.com/golang/go/issues/44840
-    - https://github.com/minio/minio/issues/13713
+  source: https://github.com/golang/go/issues/44840
+  provenance: https://github.com/minio/minio/issues/13713
   examples: "go: example.com/tool@latest (in example.com/tool@v1.2.0):\n\tThe go.mod file for the module providing named packages contains one or\n\tmore replace directives."
 
 - id: go-proxy-unreachable
@@ -102,7 +98,7 @@
       `HTTPS_PROXY`. A Docker build needs the setting inside the Dockerfile.
     zh: >-
       Go 无法访问模块代理，默认代理在部分网络（包括中国大陆）中不可用。请用 `go env -w GOPROXY=URL,direct` 换成可访问的代理，或设置 `HTTPS_PROXY`。使用 Docker 构建时，需要在 Dockerfile 中设置。
-  source: https://github.com/goproxy/goproxy.cn/blob/0a144e614df65f84f704d77612d365d234e1317d/README.md
+  provenance: https://github.com/goproxy/goproxy.cn/blob/0a144e614df65f84f704d77612d365d234e1317d/README.md
   examples: 'go: example.com/lib@v1.1.0: Get "https://example.com/lib/@v/v1.1.0.mod": dial tcp 192.0.2.1:443: i/o timeout'
 
 - id: go-cgo-needed
@@ -119,7 +115,7 @@
       downloaded this binary, the release itself was built that way: use another, or build from source.
     zh: >-
       某个依赖需要 cgo，但构建时 cgo 未启用或缺少 C 编译器；交叉编译或找不到编译器时，Go 会自动关闭 cgo。请安装 GCC（Debian 上为 `build-essential`，Alpine 上为 `build-base`，Windows 上为 MinGW-w64），再设置 `CGO_ENABLED=1` 重新构建。若程序是直接下载的，说明该发行版本构建时就未启用 cgo，请换一个版本或从源码构建。
-  source:
+  provenance:
     - https://github.com/mattn/go-sqlite3/issues/855
     - https://github.com/yann0917/dedao-gui/issues/102
     - https://github.com/oxtyped/gpodder2go/issues/14
@@ -151,7 +147,7 @@
       examples:
         - 'Error response from daemon: Get "https://example.com/v2/": x509: certificate signed by unknown authority'
   fallback: true
-  source:
+  provenance:
     - https://flrx39.net/posts/container-images-with-golang-from-scratch/
     - https://devopsaitoolkit.com/blog/security-error-x509-signed-by-unknown-authority/
   examples: 'Error: Get "https://example.com/api": tls: failed to verify certificate: x509: certificate signed by unknown authority'
@@ -167,8 +163,7 @@
       without editing a Makefile.
     zh: >-
       Go 调用 Git 为程序写入版本信息时，Git 执行失败了；在同一位置执行 `git status` 可以看到原因。通常是代码目录属于其他用户，常见于容器中。若信任该目录，请在该环境下执行 `git config --global --add safe.directory PATH`。设置 `GOFLAGS=-buildvcs=false` 可以跳过这一步，无需修改 Makefile。
-  source:
-    - https://github.com/golangci/golangci-lint/issues/4033
-    - https://github.com/golang/go/issues/51253
+  source: https://github.com/golang/go/issues/51253
+  provenance: https://github.com/golangci/golangci-lint/issues/4033
   examples: "error obtaining VCS status: exit status 128\n\tUse -buildvcs=false to disable VCS stamping."
   near_misses: 'error obtaining VCS status: exec: "git": executable file not found in $PATH'

@@ -11,7 +11,7 @@
       `ndk.dir` from `local.properties`.
     zh: >-
       Gradle 需要特定版本的 NDK，只装了其他版本是不够的。请安装报错或 `ndkVersion` 中指定的版本（SDK Manager > SDK Tools > Show Package Details > NDK），或在模块的 `android { }` 中把 `ndkVersion` 设为已安装的版本。如果 `local.properties` 里有失效的 `ndk.dir`，请删掉。
-  source:
+  provenance:
     - https://github.com/mozilla/rust-android-gradle/issues/29
     - https://github.com/boyan01/flutter-netease-music/issues/126
   examples:
@@ -28,15 +28,13 @@
       the project and select it with `ndk.dir` in `local.properties`.
     zh: >-
       项目所用的 Android Gradle 插件要找的工具链目录在新版 NDK 中已被移除。请升级 `com.android.tools.build:gradle` 和 Gradle，或安装与项目同时期的旧版 NDK，并在 `local.properties` 中用 `ndk.dir` 指定它。
-  source:
-    - https://github.com/android/ndk/issues/878
-    - https://github.com/bitrise-steplib/steps-install-missing-android-tools/issues/45
+  source: https://github.com/android/ndk/issues/878
+  provenance: https://github.com/bitrise-steplib/steps-install-missing-android-tools/issues/45
   examples: "No toolchains found in the NDK toolchains folder for ABI with prefix: arm-linux-androideabi"
 
 - id: android-lld-symtab
   regex: '(?:found|invalid) local symbol ''_*(?:bss_start|bss_end|edata|end)_*'' in global part of symbol table'
   context_regex: 'android|\bndk|arm64-v8a|armeabi|安卓'
-  conclusive: true
   advice:
     en: >-
       The prebuilt `.so` was made by an old linker, and LLD, the default since NDK r22, rejects its
@@ -45,7 +43,7 @@
     zh: >-
       这个预编译的 `.so` 由旧版链接器生成，而 NDK 从 r22 起默认使用的 LLD 不接受它的符号表。请改用 r21 或更早的 NDK（如在模块的 `build.gradle` 中设置 `ndkVersion "21.1.6352462"`）。如果必须使用新版 NDK，请用它重新编译这个库。
   outranks: [android-library-missing]
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/Paddle-Lite-Demo/issues/315
     - https://github.com/githubhaohao/NDK_OpenGLES_3_0/issues/5
   examples:
@@ -67,8 +65,8 @@
     zh: >-
       Android 系统不自带 `libc++_shared.so`，需要随程序一起提供。在 App 中，请在 Gradle 的 CMake `arguments` 里加上 `-DANDROID_STL=c++_shared`，或把 NDK 中各 ABI 对应的这个文件复制到 `jniLibs`。通过 `adb shell` 运行时，请把它推送到程序所在目录，并把该目录加入 `LD_LIBRARY_PATH`。
   outranks: [android-library-missing]
-  source:
-    - https://github.com/android/ndk/issues/835
+  source: https://github.com/android/ndk/issues/835
+  provenance:
     - https://github.com/sureshjoshi/android-ndk-swig-example/issues/17
     - https://github.com/android/ndk/issues/173
   examples:
@@ -96,7 +94,7 @@
       you have every library. An x86 emulator may need a build of its own.
     zh: >-
       APK 中很可能没有适用于该设备 ABI 的 `{{ library }}`，可用 Build > Analyze APK 查看 `lib/` 目录。预编译库应放在 `src/main/jniLibs/ABI/` 下，如 `arm64-v8a`。Android 只从一个 ABI 目录加载，因此请在 `abiFilters` 中只保留库文件齐全的 ABI。x86 模拟器可能需要单独编译的库。
-  source:
+  provenance:
     - https://www.neotechsoftware.com/blog/native-libraries-part-i-common-pitfalls
     - https://github.com/PaddlePaddle/Paddle-Lite-Demo/issues/315
     - https://github.com/arthenica/ffmpeg-kit/issues/113
@@ -117,7 +115,7 @@
       block. If a symbol is then missing at run time, keep the copy from the newest NDK.
     zh: >-
       多个模块或依赖各自带了一份 C++ 运行库，而 APK 中只能保留一份。请在 App 的 `android { }` 中加上 `packagingOptions { pickFirst '**/libc++_shared.so' }`。如果之后运行时提示缺少符号，请保留来自最新 NDK 的那一份。
-  source:
+  provenance:
     - https://github.com/didi/Hummer/issues/122
     - https://github.com/KwaiAppTeam/KOOM/issues/204
   examples:

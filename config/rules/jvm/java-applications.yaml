@@ -14,7 +14,7 @@
       class: `java -cp FILE.jar MAIN_CLASS`.
     zh: >-
       这个 jar 没有声明 `Main-Class`，所以不能用 `java -jar` 启动。它可能只是库或插件，也可能构建时另外生成了可运行的 jar。Spring Boot 项目请加上 `spring-boot-maven-plugin` 及其 `repackage` 目标后重新打包，或使用 `mvn spring-boot:run`。其他情况可以直接指定主类：`java -cp FILE.jar MAIN_CLASS`。
-  source:
+  provenance:
     - https://github.com/lihengming/spring-boot-api-project-seed/issues/19
     - https://github.com/dji-sdk/DJI-Cloud-API-Demo/issues/51
     - https://github.com/eugenp/tutorials/issues/5417
@@ -35,7 +35,7 @@
       has to be inside it.
     zh: >-
       `{{ driver }}` 所在的 JDBC 驱动是单独的 jar，运行中的程序没有找到它。请把 MySQL Connector/J 或 PostgreSQL 驱动加为运行时依赖，或把它的 jar 放到应用加载库的目录（通常是 `lib/`）后重启。如果运行在容器中，jar 必须在容器里。
-  source:
+  provenance:
     - https://github.com/DataLinkDC/dinky/issues/4413
     - https://github.com/dCache/dcache/pull/128
   examples: "java.lang.ClassNotFoundException: com.mysql.jdbc.Driver"
@@ -47,7 +47,6 @@
   match: "Public Key Retrieval is not allowed"
   unless: "allowPublicKeyRetrieval=true"
   unless_said: 'allowPublicKeyRetrieval'
-  conclusive: true
   advice:
     en: >-
       MySQL 8's default login method needs either TLS or the server's RSA key, and this connection has
@@ -56,7 +55,7 @@
       interceptor read the password.
     zh: >-
       MySQL 8 默认的认证方式需要 TLS 或服务器的 RSA 公钥，而这个连接两者都没有。请启用 TLS，例如去掉 JDBC URL 中的 `useSSL=false`。在可信网络中也可以改为加上 `allowPublicKeyRetrieval=true`；在其他网络中这样做可能让中间人获取密码。
-  source:
+  provenance:
     - https://github.com/PotatoCraft-Studio/QuickShop-Reremake/issues/273
     - https://github.com/Huskehhh/MySQL/issues/18
     - https://github.com/mysql-net/MySqlConnector/issues/286
@@ -77,7 +76,7 @@
       Tomcat 9.
     zh: >-
       Spring Boot 3 和 Tomcat 10 已从 `javax.servlet` 迁移到 `jakarta.servlet`，而这里有组件仍是按旧包名编译的。请改用该库的 Jakarta 版本，它可能是更新的版本、单独的构件，或带 `jakarta` classifier 的构件。如果没有，请在 Spring Boot 2 或 Tomcat 9 上运行。
-  source:
+  provenance:
     - https://github.com/Tosan/tosan-httpserver-spring-boot-starter/issues/5
     - https://github.com/apache/shiro/issues/1346
     - https://github.com/spring-projects/spring-boot/issues/22414
@@ -104,7 +103,7 @@
       terminal or IDE.
     zh: >-
       在 Windows 上，Spark 等使用的 Hadoop 库需要 `winutils.exe`。请把与 Hadoop 版本对应的 `winutils.exe` 和 `hadoop.dll` 放到 `C:\hadoop\bin` 这样的目录，将 `HADOOP_HOME` 设为 `C:\hadoop`（不带 `bin`），把该 `bin` 目录加入 `PATH`，然后重启终端或 IDE。
-  source:
+  provenance:
     - https://github.com/intel/ipex-llm/issues/1297
     - https://github.com/steveloughran/winutils/issues/3
     - https://github.com/cdarlint/winutils/issues/6

@@ -51,7 +51,7 @@
     zh: >-
       本地路径很可能被当成了 Hub 仓库名，目录不存在时就会这样。请在同一进程中用 `os.path.isdir` 检查，并传入模型目录的绝对路径；在容器中运行时，请确认该目录已挂载。
   outranks: [hf-cannot-load-files]
-  source: https://github.com/huggingface/huggingface_hub/pull/1683
+  provenance: https://github.com/huggingface/huggingface_hub/pull/1683
   examples:
     - "HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': '/data/models/tiny'."
     - "HFValidationError: Repo id must be in the form 'repo_name' or \n'namespace/repo_name': \n'/data/models/tiny'."
@@ -73,9 +73,8 @@
     zh: >-
       程序要到 Hub 上查找模型，但无法连接。如果需要下载，请检查网络和代理（`HTTPS_PROXY`），确认没有设置 `HF_HUB_OFFLINE`，或把 `HF_ENDPOINT` 指向可信的镜像站。如果要离线使用，请把模型名换成完整的本地模型目录（可用 `snapshot_download` 下载）；模型已在缓存中时，也可以设置 `HF_HUB_OFFLINE=1`。
   outranks: [hf-cannot-load-files, net-timeout]
-  source:
-    - https://github.com/huggingface/transformers/blob/03eac6f6d2af7e8562113f0b78d3d2d59a7d843d/docs/source/en/installation.md
-    - https://github.com/huggingface/transformers/blob/02c6e6cfab2ee5ff0d55348af6432aba7839d443/docs/source/en/troubleshooting.md
+  source: https://github.com/huggingface/transformers/blob/03eac6f6d2af7e8562113f0b78d3d2d59a7d843d/docs/source/en/installation.md
+  provenance: https://github.com/huggingface/transformers/blob/02c6e6cfab2ee5ff0d55348af6432aba7839d443/docs/source/en/troubleshooting.md
   examples:
     - "OSError: We couldn't connect to 'https://example.com' to load this file"
     - "LocalEntryNotFoundError: An error happened while trying to locate the files on the Hub and we cannot find the appropriate snapshot folder for the specified revision on the local disk."
@@ -100,7 +99,6 @@
   unless_said:
     - '\bmy own (?:data ?set|tensors)|header (?:size|limit)|MAX_HEADER_SIZE'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       A `.safetensors` file is incomplete, or is a Git LFS pointer instead of the weights. Compare
@@ -108,7 +106,7 @@
       repository, run `git lfs install && git lfs pull`.
     zh: >-
       某个 `.safetensors` 文件不完整，或只是 Git LFS 指针而不是权重。请与模型页面核对各文件大小，重新下载不一致的文件；如果是克隆的仓库，请执行 `git lfs install && git lfs pull`。
-  source: https://github.com/codefuse-ai/MFTCoder/issues/20
+  provenance: https://github.com/codefuse-ai/MFTCoder/issues/20
   examples:
     - 'safetensors_rust.SafetensorError: Error while deserializing header: HeaderTooLarge'
   near_misses:
@@ -119,6 +117,7 @@
   # Older releases raise a bare KeyError.
   regex: 'configuration_auto\.py", line \d+, in __getitem__\s+raise KeyError\(key\)\s+KeyError: ''[\w-]+'''
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The installed Transformers does not know this model type, usually because the model is newer.
@@ -128,9 +127,9 @@
       code, as its model card describes.
     zh: >-
       已安装的 Transformers 不认识这种模型类型，通常是因为模型比它新。请执行 `pip install -U transformers`，刚发布的模型可能需要从源码安装。使用 Docker 时要升级的是镜像里的版本：请换用更新的镜像，或在现有镜像的基础上用 Dockerfile 升级。未并入 Transformers 的模型则要按模型卡的说明，用其项目自带的代码加载。
-  source:
+  source: https://github.com/huggingface/transformers/blob/03eac6f6d2af7e8562113f0b78d3d2d59a7d843d/docs/source/en/installation.md
+  provenance:
     - https://github.com/AnswerDotAI/ModernBERT/issues/145
-    - https://github.com/huggingface/transformers/blob/03eac6f6d2af7e8562113f0b78d3d2d59a7d843d/docs/source/en/installation.md
     - https://docs.vllm.ai/en/v0.8.3/deployment/docker.html
   examples:
     - 'ValueError: The checkpoint you are trying to load has model type `tiny2` but Transformers does not recognize this architecture.'
@@ -156,7 +155,6 @@
 - id: hf-rope-scaling-format
   regex: 'must be a dictionary with (with )?two fields.*rope_type'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The model's `rope_scaling` is in a format, introduced with Llama 3.1, that this Transformers
@@ -164,14 +162,13 @@
       is.
     zh: >-
       模型的 `rope_scaling` 使用了随 Llama 3.1 引入的新格式，当前 Transformers 版本太旧，无法解析。请执行 `pip install -U 'transformers>=4.43.1'`，不要修改 `config.json`。
-  source: https://github.com/meta-llama/llama3/issues/299
+  provenance: https://github.com/meta-llama/llama3/issues/299
   examples:
     - "ValueError: `rope_scaling` must be a dictionary with two fields, `type` and `factor`, got {'rope_type': 'llama3'}"
 
 - id: hf-tokenizer-format
   regex: 'did not match any variant of untagged enum (Model|\w*(Tokenizer|Normalizer|Decoder)\w*)Wrapper'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       `tokenizer.json` was probably written by a newer `tokenizers` than the one installed. Run `pip
@@ -179,9 +176,8 @@
       the error began with an upgrade, go back to the version that worked.
     zh: >-
       `tokenizer.json` 很可能是由比当前更新的 `tokenizers` 生成的。请执行 `pip install -U transformers tokenizers`。如果已是最新版，请重新下载该文件；如果是升级之后才报错，请退回原来的版本。
-  source:
-    - https://github.com/huggingface/sentence-transformers/issues/1105
-    - https://github.com/huggingface/transformers/issues/30382
+  source: https://github.com/huggingface/transformers/issues/30382
+  provenance: https://github.com/huggingface/sentence-transformers/issues/1105
   examples:
     - 'Exception: data did not match any variant of untagged enum ModelWrapper at line 900 column 3'
 
@@ -201,7 +197,7 @@
       new token instead, also call `model.resize_token_embeddings(len(tokenizer))`.
     zh: >-
       这个模型没有 padding token，而组 batch 时需要它。请设置 `tokenizer.pad_token = tokenizer.eos_token` 和 `model.config.pad_token_id = tokenizer.pad_token_id`。如果改为新增 token，还要调用 `model.resize_token_embeddings(len(tokenizer))`。
-  source: https://github.com/neulab/prompt2model/issues/63
+  provenance: https://github.com/neulab/prompt2model/issues/63
   examples: ['ValueError: Asking to pad but the tokenizer does not have a padding token.']
   near_misses:
     - "I already set pad_token.\n\nValueError: Asking to pad but the tokenizer does not have a padding token."
@@ -220,7 +216,7 @@
       `chat_template.jinja` were downloaded.
     zh: >-
       这个 tokenizer 没有对话模板，基座模型通常如此。请换用该模型的 instruct 或 chat 版本、直接发送纯文本 prompt，或自行提供模板（`tokenizer.chat_template`，vLLM 中为 `--chat-template`）。如果本来就是对话模型，请确认 `tokenizer_config.json` 和 `chat_template.jinja`（如有）已下载。
-  source:
+  provenance:
     - https://github.com/ByteDance-Seed/Seed-X-7B/issues/7
     - https://github.com/vllm-project/vllm/issues/7978
   examples:
@@ -229,7 +225,6 @@
 - id: hf-cached-download-removed
   match: "cannot import name 'cached_download' from 'huggingface_hub'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `huggingface_hub` 0.26 removed `cached_download`. Upgrade the package that imports it (often
@@ -237,7 +232,7 @@
       own code, use `hf_hub_download`.
     zh: >-
       `huggingface_hub` 0.26 移除了 `cached_download`。请升级导入它的包（常见的是 `diffusers` 或 `sentence-transformers`），或执行 `pip install 'huggingface_hub<0.26'`；自己的代码请改用 `hf_hub_download`。
-  source:
+  provenance:
     - https://github.com/navervision/lincir/issues/22
     - https://github.com/kijai/ComfyUI-FluxTrainer/issues/178
   examples: ["ImportError: cannot import name 'cached_download' from 'huggingface_hub'"]
@@ -245,14 +240,13 @@
 - id: hf-eval-strategy-renamed
   regex: "unexpected keyword argument 'eval(uation)?_strategy'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Transformers 4.41 renamed `evaluation_strategy` to `eval_strategy`, and later versions dropped
       the old name. Use `eval_strategy` from 4.41 on, and `evaluation_strategy` before it.
     zh: >-
       Transformers 4.41 把 `evaluation_strategy` 改名为 `eval_strategy`，之后的版本删除了旧名称。4.41 及以上请用 `eval_strategy`，更早的版本请用 `evaluation_strategy`。
-  source:
+  provenance:
     - https://github.com/huggingface/sentence-transformers/pull/2673
     - https://github.com/huggingface/course/issues/987
   examples:
@@ -263,7 +257,6 @@
   unless_regex:
     - '(?:^|[ `])exist_ok(?:`|=True`| [a-z])'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       A package registers its own copy of a model that the installed Transformers already includes,
@@ -272,7 +265,7 @@
       when the name is `aimv2`).
     zh: >-
       某个包在注册自带的模型实现，而已安装的 Transformers 已经内置了同名模型，说明两者版本不配套。请升级堆栈中调用 `register` 的那个包，或把 `transformers` 退回到它发布时对应的版本（名称为 `aimv2` 时用 `transformers<4.54`）。
-  source:
+  provenance:
     - https://github.com/HabanaAI/vllm-fork/pull/1663
     - https://github.com/nvidia-cosmos/cosmos-rl/pull/180
   examples:
@@ -296,7 +289,7 @@
     zh: >-
       模型输出的 logits 含有 NaN 或无穷大，常见原因是 `float16` 溢出。请改用 `bfloat16`（GPU 不支持时用 `float32`）。如果仍然报错，请检查 temperature 是否接近 0，以及微调或量化后的权重中是否有 NaN。
   outranks: [torch-device-assert]
-  source: https://github.com/JIA-Lab-research/LongLoRA/issues/165
+  provenance: https://github.com/JIA-Lab-research/LongLoRA/issues/165
   examples:
     - "out = model.generate(**inputs)\nRuntimeError: probability tensor contains either `inf`, `nan` or element < 0"
 
@@ -307,14 +300,13 @@
   unless:
     - "from 'transformers' (unknown location)"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Transformers 4.50 removed its `AdamW`. Change the import to `from torch.optim import AdamW`,
       or run `pip install "transformers<4.50"` if it is in a package that you cannot edit.
     zh: >-
       Transformers 4.50 移除了自带的 `AdamW`。请把导入改为 `from torch.optim import AdamW`；如果导入发生在不便修改的包里，请执行 `pip install "transformers<4.50"`。
-  source:
+  provenance:
     - https://github.com/CogStack/MedCAT/pull/523
     - https://github.com/stanford-futuredata/ColBERT/pull/390
   examples:
@@ -326,7 +318,6 @@
   regex:
     - 'Dataset scripts are no longer supported, but found'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `datasets` 4.0 no longer runs loading scripts, and this dataset still has one. Run `pip
@@ -334,8 +325,7 @@
       Parquet.
     zh: >-
       `datasets` 4.0 不再运行加载脚本，而这个数据集仍依赖脚本。请执行 `pip install "datasets==3.6.0"` 后重启 Python，或改用以 Parquet 格式保存的副本。
-  source:
-    - https://github.com/huggingface/datasets/issues/7693
+  source: https://github.com/huggingface/datasets/issues/7693
   examples:
     - 'RuntimeError: Dataset scripts are no longer supported, but found tiny_qa.py'
 
@@ -343,7 +333,6 @@
   regex:
     - "'DynamicCache' object has no attribute '(?:get_max_length|get_usable_length|seen_tokens)'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The model's own code uses a cache API that later Transformers releases removed, starting with
@@ -351,7 +340,7 @@
       Python.
     zh: >-
       模型自带的代码用到了 Transformers 从 4.49 起陆续移除的缓存接口。请安装模型卡指定的版本或 `transformers<4.49`，然后重启 Python。
-  source:
+  provenance:
     - https://github.com/InternLM/InternLM/issues/832
     - https://github.com/oreilly-japan/hands-on-llm-ja/issues/5
     - https://github.com/baaivision/Emu3/issues/74
@@ -374,7 +363,7 @@
       environment.
     zh: >-
       `huggingface_hub` 1.0 用 `hf` 取代了 `huggingface-cli`，请改用 `hf download`、`hf upload` 和 `hf auth login`。如果 `hf` 也找不到，请在当前激活的环境中安装 0.34 及以上版本的 `huggingface_hub`。
-  source:
+  provenance:
     - https://github.com/ibm-granite/granite-io/issues/287
     - https://huggingface.co/blog/hf-cli
   examples:
@@ -424,18 +413,17 @@
         zh: >-
           这个 tokenizer 由 Transformers 5 保存，现在却用更旧的版本加载。请在加载模型的环境中使用 `transformers>=5`（Docker 中请换用更新的镜像）。如果必须留在 4.x，且模型是微调得到的、没有新增 token，可以改用其基座模型的 tokenizer 文件。
       examples: 'ValueError: Tokenizer class TokenizersBackend does not exist or is not currently imported.'
-  source:
+  source: https://github.com/huggingface/transformers/issues/47553
+  provenance:
     - https://github.com/baichuan-inc/Baichuan2/issues/135
     - https://github.com/QwenLM/Qwen3/issues/34
     - https://github.com/lm-sys/FastChat/issues/206
-    - https://github.com/huggingface/transformers/issues/47553
   examples: 'ValueError: Tokenizer class ChatGLMTokenizer does not exist or is not currently imported.'
   near_misses: 'f"Tokenizer class {tokenizer_class_candidate} does not exist or is not currently imported."'
 
 - id: hf-hub-too-old
   match: "cannot import name 'split_torch_state_dict_into_shards' from 'huggingface_hub'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `huggingface_hub` is too old for the package that imports this, often `accelerate`. Run `pip
@@ -443,7 +431,7 @@
       `cached_download`, which other packages of that age still import.
     zh: >-
       `huggingface_hub` 太旧，不满足导入它的那个包（常见的是 `accelerate`）的要求。请执行 `pip install "huggingface_hub>=0.24,<0.26"` 后重启 Python；设置上限是为了保留 `cached_download`，同时期的其他包仍会导入它。
-  source:
+  provenance:
     - https://github.com/HVision-NKU/StoryDiffusion/issues/142
     - https://github.com/mlflow/mlflow/pull/12582
   examples: "ImportError: cannot import name 'split_torch_state_dict_into_shards' from 'huggingface_hub'"
@@ -465,8 +453,8 @@
       instead. To keep the old `datasets`, install `fsspec==2023.9.2`.
     zh: >-
       旧版 `datasets` 与较新的 `fsspec` 不兼容。请执行 `pip install -U datasets` 后重启 Python；如果数据集依赖加载脚本，请改装 `datasets==3.6.0`。如果要保留旧版 `datasets`，请安装 `fsspec==2023.9.2`。
-  source:
-    - https://github.com/huggingface/datasets/issues/6737
+  source: https://github.com/huggingface/datasets/issues/6737
+  provenance:
     - https://github.com/philschmid/llm-sagemaker-sample/issues/18
     - https://github.com/neuralmagic/sparseml/pull/1797
   examples:
@@ -479,7 +467,6 @@
 - id: hf-folder-removed
   regex: "cannot import name 'HfFolder' from 'huggingface_hub'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `huggingface_hub` 1.0 removed `HfFolder`. Upgrade the package that imports it (often Gradio
@@ -487,7 +474,7 @@
       you do not use it. In your own code, use `huggingface_hub.get_token()`.
     zh: >-
       `huggingface_hub` 1.0 移除了 `HfFolder`。请升级导入它的包（常见的是 Gradio 4），或执行 `pip install "huggingface_hub<1" "transformers<5"`（不用 `transformers` 时可省略后者）。自己的代码请改用 `huggingface_hub.get_token()`。
-  source:
+  provenance:
     - https://github.com/oobabooga/textgen/issues/7289
     - https://github.com/crate/cratedb-examples/pull/1193
   examples: "ImportError: cannot import name 'HfFolder' from 'huggingface_hub'"
@@ -497,7 +484,6 @@
     - "cannot import name 'EncoderDecoderCache' from 'transformers'"
     - 'cannot import name ''clear_device_cache'' from ''accelerate\.utils\.memory'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `peft` is probably newer than the rest of the environment. To keep the other versions, run
@@ -505,7 +491,7 @@
       4.43 or later or `accelerate` to 0.32 or later. Then restart Python.
     zh: >-
       `peft` 很可能比环境中的其他包新。如果要保留其他包的版本，请执行 `pip install "peft<0.14"`；否则请升级报错中提到的包：`transformers` 需要 4.43 及以上，`accelerate` 需要 0.32 及以上。之后请重启 Python。
-  source:
+  provenance:
     - https://github.com/smthemex/ComfyUI_Sonic/issues/8
     - https://github.com/yolain/ComfyUI-Easy-Use/issues/707
   examples:
@@ -516,7 +502,6 @@
   regex: '(?:Accelerator\.|TypeError: )_*init_*\(\) got an unexpected keyword argument ''dispatch_batches'''
   context: ['Accelerator(', 'Accelerator.']
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `accelerate` 1.0 removed the `dispatch_batches` argument, which an older `Trainer` still
@@ -524,9 +509,8 @@
       project allows it and does not create the `Accelerator` itself.
     zh: >-
       `accelerate` 1.0 移除了 `dispatch_batches` 参数，而旧版 `Trainer` 仍会传入它。请执行 `pip install "accelerate<1"` 后重启 Python；如果项目允许，且 `Accelerator` 不是由项目代码自行创建的，也可以升级 `transformers`。
-  source:
-    - https://github.com/huggingface/transformers/issues/34699
-    - https://github.com/little51/llm-dev/issues/4
+  source: https://github.com/huggingface/transformers/issues/34699
+  provenance: https://github.com/little51/llm-dev/issues/4
   examples: "TypeError: Accelerator.__init__() got an unexpected keyword argument 'dispatch_batches'"
   near_misses: "args = TrainingArguments(dispatch_batches=False)\nTypeError: __init__() got an unexpected keyword argument 'dispatch_batches'"
 
@@ -535,7 +519,6 @@
   unless_regex: 'unsloth|paddle(?:nlp|formers)|lightning[/\\]'
   unless_said: 'processing_class'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Transformers and TRL renamed this trainer argument. Pass `processing_class=tokenizer` in place
@@ -543,7 +526,7 @@
       library to match `transformers`.
     zh: >-
       Transformers 和 TRL 重命名了 Trainer 的这个参数。请把 `tokenizer=tokenizer` 改为 `processing_class=tokenizer`。如果出错的调用在 `trl` 等库的内部，请升级该库，使其与 `transformers` 配套。
-  source:
+  provenance:
     - https://github.com/huggingface/trl/issues/2968
     - https://github.com/huggingface/trl/issues/6168
   examples: "TypeError: SFTTrainer.__init__() got an unexpected keyword argument 'tokenizer'"

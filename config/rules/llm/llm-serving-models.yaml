@@ -11,7 +11,6 @@
   # Reinforcement learning sends the weights to a running engine.
   unless_regex: 'GRPO|\bppo\b|train_ppo|rollout|rlvr|update_weight'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       These weight names belong to a PEFT (LoRA) model, which the server cannot load as a base
@@ -20,7 +19,7 @@
       SGLang).
     zh: >-
       这些权重名来自 PEFT（LoRA）模型，不能直接当作基础模型加载。请先用 `model.merge_and_unload().save_pretrained(path)` 合并，或加载基础模型并通过 `--enable-lora --lora-modules NAME=PATH`（SGLang 中为 `--lora-paths`）挂载适配器。
-  source:
+  provenance:
     - https://docs.vllm.ai/en/v0.6.1/models/lora.html
     - https://github.com/vllm-project/vllm/issues/1625
   examples:
@@ -35,6 +34,7 @@
     - "sglang"
   unless_regex: '\A[^\n]*(?:\bCI\b|failing test|unit test)'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The checkpoint has a quantised tensor where the server built an unquantised layer. If the
@@ -44,7 +44,7 @@
       a checkpoint that leaves it out.
     zh: >-
       权重里的这个张量是量化的，而推理框架构建的是未量化的层。如果启动日志显示 `quantization=None`，说明没有识别出量化方式：请显式指定，如 `--quantization awq --dtype half`，或检查 `config.json` 顶层是否有 `quantization_config`。否则说明当前版本不支持量化这一层：请升级，或换用未量化该层的权重。
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm/issues/11122
     - https://github.com/vllm-project/vllm/issues/1100
   examples:
@@ -56,7 +56,6 @@
     - "type fp8e4nv not supported in this architecture"
   unless_regex: '\A[^\n]*(?:incorrect|inconsisten|regression|error message)'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This kernel uses FP8 (E4M3), which Triton supports only from compute capability 8.9 (RTX 40
@@ -64,7 +63,7 @@
       of the model, and leave any FP8 KV cache option off.
     zh: >-
       这个 kernel 用到了 FP8（E4M3），而 Triton 只在计算能力 8.9 及以上（RTX 40 系列、L40、H100）支持它，A100、A10 和 RTX 30 系列都不行。请改用该模型的 BF16、AWQ 或 GPTQ 权重，并且不要开启 FP8 KV cache。
-  source:
+  provenance:
     - https://github.com/QwenLM/Qwen3.8-Flash-Next/issues/7
     - https://github.com/woct0rdho/triton-windows/issues/30
   examples:
@@ -77,7 +76,6 @@
     - "sglang"
   unless: "--disable-custom-all-reduce"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The custom all-reduce kernel needs peer-to-peer access between the GPUs, which consumer cards
@@ -85,7 +83,7 @@
       uses NCCL.
     zh: >-
       自定义 all-reduce 需要 GPU 之间支持 P2P 访问，而消费级显卡和部分 PCIe 拓扑不支持。请在启动时加上 `--disable-custom-all-reduce`，改用 NCCL。
-  source: https://github.com/sgl-project/sglang/issues/4814
+  provenance: https://github.com/sgl-project/sglang/issues/4814
   examples:
     - "python -m sglang.launch_server --tp 2\nRuntimeError: CUDART error: peer access is not supported between these two devices"
 
@@ -93,7 +91,6 @@
   regex: 'sqlite3\.\w+Error: (?:database disk image is malformed|disk I/O error|database is locked)'
   context_regex: 'outlines[/\\]'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       The structured-output cache is a SQLite file under your home folder, and it breaks when
@@ -101,7 +98,7 @@
       server a local folder of its own with `OUTLINES_CACHE_DIR`.
     zh: >-
       结构化输出的缓存是主目录下的一个 SQLite 文件，多个服务共用它（尤其是通过 NFS）时会损坏。请删除它（`~/.cache/outlines`），并用 `OUTLINES_CACHE_DIR` 为每个服务指定单独的本地目录。
-  source:
+  provenance:
     - https://github.com/dottxt-ai/outlines/issues/827
     - https://github.com/vllm-project/vllm/issues/4193
   examples:
@@ -135,7 +132,6 @@
     - '\\triton\\|ComfyUI'
   when: {platform: 'linux'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Triton compiles a small C module at run time, so the machine or container needs a compiler
@@ -143,7 +139,7 @@
       is installed off the `PATH`, set `CC` to its full path.
     zh: >-
       Triton 会在运行时编译一个小的 C 模块，所以即使用的是预编译 wheel，机器或容器里也要有编译器。Debian、Ubuntu 上请执行 `apt-get install build-essential`；如果已安装但不在 `PATH` 中，请把 `CC` 设为它的完整路径。
-  source:
+  provenance:
     - https://github.com/apple/ml-cross-entropy/issues/5
     - https://github.com/kijai/ComfyUI-HunyuanVideoWrapper/issues/23
   examples:
@@ -157,7 +153,6 @@
     - '''ChatGLMTokenizer'' object has no attribute ''(?:sp_)?tokenizer'''
   unless_regex: 'paddle(?:nlp|formers)'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The model's own tokenizer code predates Transformers 4.34, which reads the vocabulary during
@@ -165,7 +160,7 @@
       the lines that load the vocabulary, or install `transformers==4.33.2`.
     zh: >-
       模型自带的 tokenizer 代码早于 Transformers 4.34，而 4.34 起会在 `__init__` 中读取词表。请在模型的 `tokenization_*.py` 里把 `super().__init__(...)` 移到加载词表的代码之后，或安装 `transformers==4.33.2`。
-  source:
+  provenance:
     - https://github.com/baichuan-inc/Baichuan2/issues/269
     - https://github.com/xusenlinzy/api-for-open-llm/issues/137
   examples:
@@ -177,7 +172,6 @@
   regex: '\b_pad\(\) got an unexpected keyword argument ''padding_side'''
   unless_regex: 'paddle(?:nlp|formers)'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The model's own tokenizer code predates Transformers 4.45. Download its current
@@ -185,7 +179,7 @@
       Installing `transformers<4.45` also works.
     zh: >-
       模型自带的 tokenizer 代码早于 Transformers 4.45。请重新下载最新的 `tokenization_*.py`，或在该文件中给 `_pad` 加上 `padding_side=None` 参数。也可以安装 `transformers<4.45`。
-  source:
+  provenance:
     - https://github.com/zai-org/GLM-4/issues/732
     - https://github.com/Kwai-Kolors/Kolors/pull/197
     - https://github.com/modelscope/ms-swift/issues/2151

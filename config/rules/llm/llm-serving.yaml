@@ -12,6 +12,7 @@
   unless_said:
     - '\b(?:tried|lower\w*|reduc\w+|decreas\w+)\b[^\n]*(?:gpu.memory.utilization|max.num.seqs|max.model.len)'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       vLLM claims most of the GPU by default, so first see in `nvidia-smi` whether another process
@@ -42,6 +43,7 @@
     - '\A[^\n]*(?:\bCI\b|failing test|unit test)'
     - 'mem.fraction.static[ =]+0?\.(?:[1-6]|70?\b)'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       Lower `--mem-fraction-static` (to 0.8 or 0.7) to leave more GPU memory beside the KV cache. If
@@ -73,28 +75,10 @@
       model.
     zh: >-
       加载权重后剩余的显存放不下一条最大长度请求的 KV cache。请把 `--max-model-len` 设为不超过报错中给出的可容纳长度。如需保留完整上下文，请调大 `--gpu-memory-utilization` 或 `--tensor-parallel-size`，或使用量化模型。
-  source:
-    - https://github.com/QwenLM/Qwen3/issues/295
-    - https://github.com/vllm-project/vllm/blob/009eec3b2b00e1b8afb4bcafb58e9403b2aa1ada/docs/configuration/conserving_memory.md
+  source: https://github.com/vllm-project/vllm/blob/009eec3b2b00e1b8afb4bcafb58e9403b2aa1ada/docs/configuration/conserving_memory.md
+  provenance: https://github.com/QwenLM/Qwen3/issues/295
   examples:
     - "ValueError: The model's max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (9000)."
-
-- id: vllm-no-cache-memory
-  match: 'No available memory for the cache blocks'
-  unless_regex:
-    - '\A[^\n]*(?:\bCI\b|failing test|unit test)'
-    - '\A[^\n]*(?:incorrect|inconsisten|regression|error message)'
-  certainty: hint
-  advice:
-    en: >-
-      The weights and the start-up profiling run used all the memory that `--gpu-memory-utilization`
-      allows, leaving none for the KV cache. Raise it, and check `nvidia-smi` for other processes,
-      whose memory some versions count too. Otherwise lower `--max-model-len` and `--max-num-seqs`,
-      or raise `--tensor-parallel-size`.
-    zh: >-
-      权重和启动时的显存探测用完了 `--gpu-memory-utilization` 允许的显存，没有给 KV cache 留下空间。请调大该值，并用 `nvidia-smi` 检查其他进程，部分版本会把它们的占用也计算在内。也可以调小 `--max-model-len` 和 `--max-num-seqs`，或增大 `--tensor-parallel-size`。
-  source: https://github.com/vllm-project/vllm/blob/009eec3b2b00e1b8afb4bcafb58e9403b2aa1ada/docs/configuration/conserving_memory.md
-  examples: ['ValueError: No available memory for the cache blocks.']
 
 - id: vllm-gpu-already-in-use
   match: 'on startup is less than desired GPU memory utilization'
@@ -122,7 +106,7 @@
       output or CUDA errors.
     zh: >-
       请求的上下文长度超过了模型 `config.json` 声明的上限。请调小 `--max-model-len`（SGLang 中为 `--context-length`）；如果模型卡说明支持更长的上下文，请按其说明加上 RoPE scaling（YaRN）配置。仅跳过这项检查可能导致输出错误或 CUDA 报错。
-  source: https://docs.vllm.ai/en/stable/features/context_extension/
+  provenance: https://docs.vllm.ai/en/stable/features/context_extension/
   examples:
     - 'ValueError: User-specified max_model_len (65536) is greater than the derived max_model_len'
 
@@ -157,7 +141,7 @@
           当前推理框架的版本早于 `{{ architecture }}`，新版本已经支持它。请用 `pip install -U vllm` 或 `pip install -U "sglang[all]"` 升级（会替换 `torch`，最好使用新环境），或拉取更新的镜像。
       examples:
         - "ValueError: Model architectures ['Qwen3ForCausalLM'] are not supported for now."
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm/blob/0725c5f71b6f8ca6250aee1f129506dcdb6e3f86/docs/usage/troubleshooting.md
     - https://docs.sglang.io/supported_models/transformers_fallback.html
     - https://github.com/vllm-project/vllm/issues/22231
@@ -198,9 +182,8 @@
       suits any number of GPUs.
     zh: >-
       张量并行要平均切分注意力头，因此 `--tensor-parallel-size` 必须能整除 `{{ heads }}`。请换成这样的值，或改用按层切分、不限卡数的 `--pipeline-parallel-size`。
-  source:
-    - https://github.com/vllm-project/vllm/issues/4232
-    - https://github.com/vllm-project/vllm/pull/52535
+  source: https://github.com/vllm-project/vllm/issues/4232
+  provenance: https://github.com/vllm-project/vllm/pull/52535
   examples:
     - 'ValueError: Total number of attention heads (32) must be divisible by tensor parallel size (3).'
   near_misses:
@@ -220,7 +203,7 @@
       quantised with a smaller group or a padded `intermediate_size`.
     zh: >-
       量化层切分到每张卡上的部分必须是量化分组大小（通常为 128）的整数倍，当前的张量并行数不满足这一点。请减小张量并行数，其余的卡改用流水线并行（MoE 模型可用专家并行），或换用分组更小、或对 `intermediate_size` 做过填充的量化权重。
-  source:
+  provenance:
     - https://github.com/vllm-project/vllm/issues/17327
     - https://huggingface.co/Qwen/Qwen2-VL-72B-Instruct-GPTQ-Int4/discussions/1
   examples: ['ValueError: The input size is not aligned with the quantized weight shape.']
@@ -270,9 +253,8 @@
     zh: >-
       vLLM fork 出 worker 之前 CUDA 已被初始化。请设置 `VLLM_WORKER_MULTIPROC_METHOD=spawn`，并在 `if __name__ == '__main__':` 下创建引擎；或者不要在此之前调用 `torch.cuda`，改用 `CUDA_VISIBLE_DEVICES` 选择 GPU。
   outranks: [torch-cuda-fork]
-  source:
-    - https://github.com/vllm-project/vllm/blob/0725c5f71b6f8ca6250aee1f129506dcdb6e3f86/docs/usage/troubleshooting.md
-    - https://github.com/vllm-project/vllm/blob/009eec3b2b00e1b8afb4bcafb58e9403b2aa1ada/docs/configuration/conserving_memory.md
+  source: https://github.com/vllm-project/vllm/blob/0725c5f71b6f8ca6250aee1f129506dcdb6e3f86/docs/usage/troubleshooting.md
+  provenance: https://github.com/vllm-project/vllm/blob/009eec3b2b00e1b8afb4bcafb58e9403b2aa1ada/docs/configuration/conserving_memory.md
   examples:
     - "from vllm import LLM\nRuntimeError: Cannot re-initialize CUDA in forked subprocess."
   near_misses:
@@ -304,9 +286,8 @@
         zh: >-
           vLLM 不支持原生 Windows，pip 在 Windows 上装出来的包不含编译好的算子。请在 WSL2 或 Linux 容器中安装和运行。
       examples: ["OS: Windows 11\nModuleNotFoundError: No module named 'vllm._C'"]
-  source:
-    - https://github.com/vllm-project/vllm/issues/4229
-    - https://github.com/vllm-project/vllm/issues/1814
+  source: https://github.com/vllm-project/vllm/issues/4229
+  provenance: https://github.com/vllm-project/vllm/issues/1814
   examples: ["ModuleNotFoundError: No module named 'vllm._C'"]
   near_misses:
     - 'WARNING Failed to import from vllm._C with ModuleNotFoundError("No module named ''vllm._C''")'
@@ -324,7 +305,7 @@
       released with, or upgrade the project to one that supports your vLLM.
     zh: >-
       发起导入的代码依赖 vLLM 的内部模块，而这些模块在各版本间经常变动，它与已安装的版本不配套。请安装该项目发布时对应的 `vllm` 版本，或把该项目升级到支持当前 vLLM 的版本。
-  source:
+  provenance:
     - https://github.com/sgl-project/sglang/issues/350
     - https://github.com/Tomorrowdawn/top_nsigma/issues/2
   examples: ["ImportError: cannot import name 'SamplerOutput' from 'vllm.sequence'"]
@@ -342,9 +323,8 @@
       each platform was rejected.
     zh: >-
       vLLM 没有找到当前构建支持的设备。请确认同一环境中 `nvidia-smi` 可以运行（容器需要 `--gpus all`）；如果可以运行，且装有低于 12 的 `pynvml`，请升级它。CPU 和其他加速卡需要各自对应的 vLLM 构建。设置 `VLLM_LOGGING_LEVEL=DEBUG` 可以看到各平台检测失败的原因。
-  source:
-    - https://github.com/vllm-project/vllm/blob/0725c5f71b6f8ca6250aee1f129506dcdb6e3f86/docs/usage/troubleshooting.md
-    - https://github.com/ai-dynamo/dynamo/issues/391
+  source: https://github.com/vllm-project/vllm/blob/0725c5f71b6f8ca6250aee1f129506dcdb6e3f86/docs/usage/troubleshooting.md
+  provenance: https://github.com/ai-dynamo/dynamo/issues/391
   examples: ['RuntimeError: Failed to infer device type']
 
 - id: flash-attn-old-gpu
@@ -353,7 +333,6 @@
     - '\A[^\n]*\b(?:[AH][18]00|(?:RTX ?)?[345]0[6-9]0)\b'
     - 'RTX ?50[6-9]0'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       FlashAttention 2 does not run on GPUs older than Ampere, such as the V100, T4 and RTX 20
@@ -362,8 +341,8 @@
       generations, hide the old ones with `CUDA_VISIBLE_DEVICES`.
     zh: >-
       FlashAttention 2 不支持 Ampere 之前的 GPU，如 V100、T4 和 RTX 20 系列。请换用其他注意力实现：在 Transformers 中设置 `attn_implementation='sdpa'` 或 `'eager'`，或关闭模型自带的开关（通常是 `use_flash_attn`）。如果机器上混有新旧显卡，请用 `CUDA_VISIBLE_DEVICES` 屏蔽旧卡。
-  source:
-    - https://github.com/Dao-AILab/flash-attention/blob/002cce0a1068f8c07dfccb5a1d232b9a3276947c/README.md
+  source: https://github.com/Dao-AILab/flash-attention/blob/002cce0a1068f8c07dfccb5a1d232b9a3276947c/README.md
+  provenance:
     - https://github.com/Dao-AILab/flash-attention/issues/762
     - https://github.com/LlamaChinese/Llama-Chinese/issues/307
   examples: ['RuntimeError: FlashAttention only supports Ampere GPUs or newer.']
@@ -377,6 +356,7 @@
     - 'not found in your environment: flash_attn'
   when: {platform: 'linux'}
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The code asks for FlashAttention, which is installed separately: after `torch`, run `pip
@@ -408,15 +388,13 @@
   context_regex: 'bitsandbytes[/\\.]|import bitsandbytes'
   unless_regex: 'rocm[/_\d]'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Triton 3.2, which comes with PyTorch 2.6, no longer has `triton.ops`, and older bitsandbytes
       releases import it. Run `pip install -U "bitsandbytes>=0.45.2"` and restart Python.
     zh: >-
       Triton 3.2（随 PyTorch 2.6 安装）不再包含 `triton.ops`，而旧版 bitsandbytes 仍会导入它。请执行 `pip install -U "bitsandbytes>=0.45.2"` 后重启 Python。
-  source:
-    - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1492
-    - https://github.com/ostris/ai-toolkit/issues/279
+  source: https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1492
+  provenance: https://github.com/ostris/ai-toolkit/issues/279
   examples: "import bitsandbytes\nModuleNotFoundError: No module named 'triton.ops'"
   near_misses: "import deepspeed\nModuleNotFoundError: No module named 'triton.ops'"

@@ -2,7 +2,6 @@
 
 - id: cmake4-policy
   match: 'Compatibility with CMake < 3.5 has been removed from CMake'
-  conclusive: true
   advice:
     en: >-
       CMake 4 rejects a project, or a vendored dependency, that declares a minimum below 3.5.
@@ -10,7 +9,7 @@
       variable) or use CMake 3.x. The lasting fix is a higher `cmake_minimum_required`.
     zh: >-
       CMake 4 不再接受最低版本声明低于 3.5 的项目或其内置依赖。请在配置时加上 `-DCMAKE_POLICY_VERSION_MINIMUM=3.5`（通过 pip 构建时设为同名环境变量），或改用 CMake 3.x。根本的解决办法是提高 `cmake_minimum_required`。
-  source: https://github.com/MesserLab/SLiM/issues/509
+  provenance: https://github.com/MesserLab/SLiM/issues/509
   examples:
     - "CMake Error at CMakeLists.txt:1 (cmake_minimum_required):\n  Compatibility with CMake < 3.5 has been removed from CMake."
 
@@ -23,51 +22,9 @@
       `cmake --version`.
     zh: >-
       `PATH` 中的 CMake 低于 `{{ wanted }}`。发行版自带的版本太旧时，可以用 `python -m pip install -U cmake` 安装新版，之后执行 `hash -r`，并用 `cmake --version` 确认。
-  source: https://github.com/scikit-build/cmake-python-distributions/issues/295
+  provenance: https://github.com/scikit-build/cmake-python-distributions/issues/295
   examples:
     - "CMake Error at CMakeLists.txt:1 (cmake_minimum_required):\n  CMake 3.22 or higher is required.  You are running version 3.16.3"
-
-- id: cmake-package-missing
-  regex:
-    - 'CMake Error at [^\n]*\s+(?:By not providing[^"]*"[^"]*"[^"]*"[^"]*",\s+but\s+CMake\s+did\s+not\s+find\s+one\.\s+)?Could not find a package configuration file provided by\s+"(?P<package>[\w+-]+)"'
-  certainty: hint
-  advice:
-    en: >-
-      CMake cannot locate `{{ package }}`. Install its development package, or pass `-D{{ package
-      }}_DIR=` with the folder that directly holds `{{ package }}Config.cmake` (often under
-      `lib/cmake`), or add its install prefix to `CMAKE_PREFIX_PATH`.
-    zh: >-
-      CMake 找不到 `{{ package }}`。请安装它的开发包，或用 `-D{{ package }}_DIR=` 指定 `{{ package }}Config.cmake` 所在的目录（通常在 `lib/cmake` 下），也可以把它的安装前缀加入 `CMAKE_PREFIX_PATH`。
-  variants:
-    - when: {package: '^Python[23]?$'}
-      advice:
-        en: >-
-          `FindPython` first shipped with CMake 3.12, so this CMake is probably older. Check `cmake
-          --version`, upgrade (for example `python -m pip install -U cmake`) and configure again in
-          an empty build folder.
-        zh: >-
-          `FindPython` 模块从 CMake 3.12 起才提供，当前的 CMake 很可能过旧。请用 `cmake --version` 确认，升级（如 `python -m pip install -U cmake`）后清空构建目录重新配置。
-      examples:
-        - "CMake Error at CMakeLists.txt:8 (find_package):\n  Could not find a package configuration file provided by \"Python\" with any"
-    - when: {package: '^OpenCV$'}
-      advice:
-        en: >-
-          CMake needs OpenCV's C++ development files, which the `opencv-python` wheel does not
-          contain. Install them (`apt install libopencv-dev`, `brew install opencv`), or set
-          `OpenCV_DIR` to the folder that directly holds `OpenCVConfig.cmake`: `lib/cmake/opencv4`
-          under the install prefix, or `build` in the Windows package.
-        zh: >-
-          CMake 需要 OpenCV 的 C++ 开发文件，`opencv-python` 中并不包含。请安装它们（`apt install libopencv-dev`、`brew install opencv`），或把 `OpenCV_DIR` 设为 `OpenCVConfig.cmake` 所在的目录：安装目录下的 `lib/cmake/opencv4`，Windows 预编译包则是 `build`。
-      examples:
-        - "CMake Error at CMakeLists.txt:8 (find_package):\n  Could not find a package configuration file provided by \"OpenCV\" with any"
-  source:
-    - https://cmake.org/cmake/help/latest/guide/using-dependencies/index.html
-    - https://github.com/nickovic/rtamt/issues/33
-  examples:
-    - "CMake Error at CMakeLists.txt:8 (find_package):\n  Could not find a package configuration file provided by \"fmt\" with any of"
-    - "CMake Error at CMakeLists.txt:8 (find_package):\n  By not providing \"FindEigen3.cmake\" in CMAKE_MODULE_PATH this project has\n  asked CMake to find a package configuration file provided by \"Eigen3\", but\n  CMake did not find one.\n\n  Could not find a package configuration file provided by \"Eigen3\" with any"
-  near_misses:
-    - "CMake Warning at CMakeLists.txt:8 (find_package):\n  Could not find a package configuration file provided by \"fmt\" with any of"
 
 - id: cmake-variable-notfound
   regex: 'but they are set to NOTFOUND\.\s+Please set them[^:]*:\s+(?:\S*/)?(?P<variable>\w+)'
@@ -92,7 +49,7 @@
           CUDA 10 移除了 cuBLAS device 库，而旧版 CMake 仍会查找它。请升级 CMake（`python -m pip install -U cmake`），再在空的构建目录中重新配置。
       examples: "CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\nPlease set them or make sure they are set and tested correctly in the CMake files:\nCUDA_cublas_device_LIBRARY (ADVANCED)"
   fallback: true
-  source:
+  provenance:
     - https://github.com/innerlee/setup/issues/20
     - https://github.com/weigao95/surfelwarp/issues/22
   examples: "CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\nPlease set them or make sure they are set and tested correctly in the CMake files:\nCODEC_LIBRARY"
@@ -132,7 +89,7 @@
       examples:
         - "CMake Error at download-codec.cmake:159 (message):\n  Each download failed!\n    error: downloading 'https://example.com/codec.tgz' failed\n    status_code: 1"
   fallback: true
-  source:
+  provenance:
     - https://github.com/microsoft/vcpkg/issues/1224
     - https://github.com/dr-bill-c/MYSTRAN/pull/33
   examples: "CMake Error at download-codec.cmake:159 (message):\n  Each download failed!"
@@ -148,7 +105,7 @@
       submodules out, so use `git clone --recursive` instead.
     zh: >-
       如果 `.gitmodules` 中列有这个目录，说明它是尚未拉取的子模块。请在仓库中执行 `git submodule update --init --recursive` 后重新配置。GitHub 的 ZIP 包不含子模块，请改用 `git clone --recursive`。
-  source:
+  provenance:
     - https://github.com/hpcgarage/spatter/issues/66
     - https://github.com/JanosGit/Schrammel_OJD/issues/31
   examples:
@@ -167,7 +124,7 @@
     zh: >-
       CMake 选用了 NMake（在 Windows 上找不到 Visual Studio 时的默认选择），但 `PATH` 中没有 `nmake`。请安装 Visual Studio 或 Build Tools 并勾选“使用 C++ 的桌面开发”，然后在 x64 Native Tools Command Prompt 中编译；如果想用 MinGW，请加上 `-G "MinGW Makefiles"`。重新配置前请先删除 `CMakeCache.txt`。
   outranks: [compiler-missing, pip-source-build]
-  source:
+  provenance:
     - https://github.com/antimatter15/alpaca.cpp/issues/35
     - https://github.com/lharri73/PySimlink/issues/19
     - https://github.com/thebrowsercompany/windows-samples/issues/9
@@ -176,7 +133,6 @@
 
 - id: cmake-cache-moved
   regex: 'The current CMakeCache\.txt directory .* is different than the directory'
-  conclusive: true
   advice:
     en: >-
       This build folder was configured at another path: it was moved, mounted into a container or
@@ -184,7 +140,7 @@
       configure again.
     zh: >-
       这个构建目录是在另一个路径下配置的，之后被移动、挂载进了容器，或是随源码一起带来的。请删除 `CMakeCache.txt` 和它旁边的 `CMakeFiles` 目录，再重新配置。
-  source:
+  provenance:
     - https://github.com/EOSIO/eos/issues/4885
     - https://github.com/sidd-kishan/PicoPiFi/issues/1
   examples: "CMake Error: The current CMakeCache.txt directory /src/build/CMakeCache.txt is different than the directory /old/build where CMakeCache.txt was created."

@@ -3,7 +3,6 @@
 - id: gcc-filesystem-header
   regex: '(?:fatal error|致命错误): ?filesystem: ?(?:No such file or directory|没有那个文件或目录)'
   unless_said: 'experimental/filesystem'
-  conclusive: true
   advice:
     en: >-
       `<filesystem>` arrived in GCC 8, so the compiler in use is older. Install GCC 9 or later (8 also
@@ -11,7 +10,7 @@
       compiler is not cached.
     zh: >-
       `<filesystem>` 从 GCC 8 起才提供，说明当前使用的编译器更旧。请安装 GCC 9 及以上版本（GCC 8 还需要加 `-lstdc++fs`），把 `CC` 和 `CXX` 指向它，并在空的构建目录中重新编译，以免沿用缓存的旧编译器。
-  source:
+  provenance:
     - https://github.com/EQMG/Acid/issues/78
     - https://github.com/compiler-explorer/compiler-explorer/issues/2211
   examples: "shop.cpp:3:10: fatal error: filesystem: No such file or directory"
@@ -27,7 +26,7 @@
       `stdc++fs` to `target_link_libraries` in CMake. From GCC 9, `std::filesystem` needs no flag.
     zh: >-
       GCC 8 把 `std::filesystem` 放在单独的库里，`std::experimental::filesystem` 则在各个版本中都是如此。请在链接命令末尾加上 `-lstdc++fs`，或在 CMake 的 `target_link_libraries` 中加入 `stdc++fs`。从 GCC 9 起，`std::filesystem` 不再需要这个参数。
-  source:
+  provenance:
     - https://github.com/compiler-explorer/compiler-explorer/issues/2211
     - https://github.com/SChernykh/p2pool/issues/359
   examples: "shop.cpp:(.text+0x4a): undefined reference to `std::filesystem::__cxx11::path::_M_split_cmpts()'"
@@ -36,7 +35,6 @@
 - id: gcc-limits-header
   regex: 'error: ''numeric_limits'' is not a member of ''std'''
   unless_said: '<limits>'
-  conclusive: true
   advice:
     en: >-
       The file uses `std::numeric_limits` without its header, which since GCC 11 is less often pulled
@@ -44,7 +42,7 @@
       `CXXFLAGS="-include limits"` until it is fixed.
     zh: >-
       该文件使用了 `std::numeric_limits` 却没有包含对应的头文件，而从 GCC 11 起，不少标准头文件不再间接包含它。请在报错的文件中加上 `#include <limits>`；修复之前也可以设置 `CXXFLAGS="-include limits"`。
-  source:
+  provenance:
     - https://github.com/NewStrangeWorlds/FastChem/issues/3
     - https://github.com/su2code/SU2/issues/1293
   examples: "shop.cpp:2:24: error: ‘numeric_limits’ is not a member of ‘std’"
@@ -73,7 +71,7 @@
         zh: >-
           不想修改项目的话，可以先执行 `set CL=/bigobj`（PowerShell 中为 `$env:CL="/bigobj"`），再在同一个窗口中编译。要长期生效，请在 CMake 中使用 `add_compile_options(/bigobj)`，或在 Visual Studio 项目属性的“C/C++ > 命令行”中加上 `/bigobj`。
       examples: "shop.cpp : fatal error C1128: number of sections exceeded object file format limit: compile with /bigobj"
-  source:
+  provenance:
     - https://github.com/modern-cmake/cppfront/pull/197
     - https://github.com/vcmi/vcmi/pull/4923
     - https://github.com/zhangty019/S3_DeformFDM/issues/4

@@ -10,7 +10,7 @@
       grep {{ symbol }}`.
     zh: >-
       实际加载的 `libstdc++.so.6` 太旧，不含 `{{ symbol }}`。conda 环境可以尝试 `conda install -c conda-forge libstdcxx-ng`，其他情况请安装较新的 GCC 或 libstdc++。把新库所在目录放到 `LD_LIBRARY_PATH` 最前面，并用 `strings libstdc++.so.6 | grep {{ symbol }}` 确认。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/71372
     - https://github.com/PaddlePaddle/PaddleOCR/issues/11667
   examples: ['ImportError: /opt/env/lib/libstdc++.so.6: version `GLIBCXX_3.4.30'' not found']
@@ -18,7 +18,6 @@
 - id: glibc
   regex: 'version\W+GLIBC_(?P<wanted>2\.[\d.]+)\W+not found'
   unless_regex: 'GLIBC_[\d.]+'' not found \(required by \S*/libc\.so'
-  conclusive: true
   advice:
     en: >-
       This binary needs glibc `{{ wanted }}`, and the system's is older (see `ldd --version`). Run
@@ -27,7 +26,7 @@
       can leave the machine unusable.
     zh: >-
       这个二进制文件需要 glibc `{{ wanted }}`，而系统的版本更低（可用 `ldd --version` 查看）。请在容器或较新的发行版中运行，或在本机从源码编译；交叉编译时，工具链的 glibc 不能高于目标设备的版本。不要替换系统的 glibc，否则系统可能无法使用。
-  source: https://github.com/PaddlePaddle/Paddle/issues/73523
+  provenance: https://github.com/PaddlePaddle/Paddle/issues/73523
   examples: ['./tool: /lib64/libc.so.6: version `GLIBC_2.28'' not found (required by ./tool)']
 
 - id: libgl
@@ -35,7 +34,6 @@
     - 'lib(?:GL\.so\.1|gthread-2\.0\.so\.0|SM\.so\.6|Xrender\.so\.1): cannot open shared object file'
   unless_regex:
     - '\b(?:apt|apt-get|yum|dnf) (?:-\S+ )*install .*\b(?:libgl1|mesa-libGL|libsm6)\b'
-  conclusive: true
   advice:
     en: >-
       A desktop library is missing, as is usual on servers and in slim images. Install it with `apt
@@ -44,7 +42,7 @@
       `opencv-python` and `opencv-contrib-python` and install `opencv-python-headless` alone.
     zh: >-
       缺少桌面环境的动态库，这在服务器和精简镜像中很常见。请执行 `apt install libgl1 libglib2.0-0 libsm6 libxrender1` 安装（CentOS、RHEL 上用 `yum install mesa-libGL glib2 libSM libXrender`）。如果是 OpenCV 需要，也可以卸载 `opencv-python` 和 `opencv-contrib-python`，只安装 `opencv-python-headless`。
-  source:
+  provenance:
     - https://github.com/opencv/opencv-python/issues/373
     - https://github.com/PaddlePaddle/Serving/issues/1040
     - https://github.com/Studio3T/robomongo/issues/688
@@ -54,7 +52,6 @@
 
 - id: openssl10-missing
   regex: 'lib(?:ssl|crypto)\.so\.10: cannot open shared object file'
-  conclusive: true
   advice:
     en: >-
       The binary is linked against OpenSSL 1.0 as CentOS and RHEL 7 packaged it, and a newer OpenSSL
@@ -63,7 +60,7 @@
     zh: >-
       这个二进制文件链接的是 CentOS、RHEL 7 打包的 OpenSSL 1.0，更高版本的 OpenSSL 不能代替。请使用项目的 Docker 镜像，或把 OpenSSL 1.0 的 `libssl.so.10` 和 `libcrypto.so.10` 加入 `LD_LIBRARY_PATH`（RHEL 8 上可安装 `compat-openssl10`），也可以从源码编译。
   fallback: true
-  source: https://github.com/PaddlePaddle/Serving/issues/1401
+  provenance: https://github.com/PaddlePaddle/Serving/issues/1401
   examples: ['ImportError: libcrypto.so.10: cannot open shared object file: No such file or directory']
 
 - id: shared-library-missing
@@ -137,7 +134,7 @@
       examples:
         - './app: error while loading shared libraries: libopencv_core.so.4.5: cannot open shared object file'
   fallback: true
-  source:
+  provenance:
     - https://www.linux.com/news/cli-magic-ldconfig-and-friends
     - https://github.com/PaddlePaddle/FastDeploy/issues/2466
     - https://github.com/microsoft/onnxruntime/issues/6020
@@ -212,7 +209,7 @@
           `PyCMethod_New` 从 Python 3.9 起才有，说明这个模块是为更新的 Python 编译的。请重新安装 `cp3x` 标签与当前解释器一致的 wheel，或改用编译时对应的 Python。
       examples: ['ImportError: /opt/env/ops.so: undefined symbol: PyCMethod_New']
   fallback: true
-  source:
+  provenance:
     - https://github.com/rusty1s/pytorch_cluster/issues/100
     - https://github.com/tensorflow/tensorflow/pull/13496
     - https://github.com/PyO3/pyo3/issues/2214
@@ -224,7 +221,6 @@
 
 - id: static-tls
   match: 'cannot allocate memory in static TLS block'
-  conclusive: true
   advice:
     en: >-
       A library, usually `libgomp`, was loaded too late to get thread-local storage; RAM is not the
@@ -232,13 +228,14 @@
       first.
     zh: >-
       某个库（通常是 `libgomp`）加载得太晚，分不到线程局部存储，这与内存大小无关。请把 `LD_PRELOAD` 设为报错中提到的文件，或最先导入它所属的包。
-  source:
+  provenance:
     - https://github.com/NVIDIA/DALI/pull/5519
     - https://github.com/lightgbm-org/LightGBM/issues/6509
   examples: ['ImportError: /usr/lib/libgomp.so.1: cannot allocate memory in static TLS block']
 
 - id: static-tls-slots
   match: 'cannot load any more object with static TLS'
+  unless_said: 'glibc'
   advice:
     en: >-
       glibc before 2.23 can load only a few libraries that use static thread-local storage. Run in a
@@ -246,14 +243,12 @@
       or naming its library in `LD_PRELOAD`, may get round it.
     zh: >-
       低于 2.23 的 glibc 只能加载少量使用静态线程局部存储的库。请在 glibc 2.23 及以上的容器或发行版中运行。也可以尝试最先导入报错的包，或用 `LD_PRELOAD` 预加载它的库。
-  source:
-    - https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
+  provenance: https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
   examples: ['ImportError: dlopen: cannot load any more object with static TLS']
 
 - id: executable-stack
   match: 'cannot enable executable stack as shared object'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       The library is marked as needing an executable stack, which glibc 2.41 and later, WSL 1 and
@@ -262,7 +257,7 @@
       `-Wl,-z,noexecstack`.
     zh: >-
       这个库被标记为需要可执行栈，而 glibc 2.41 及以上版本、WSL 1 和 SELinux 都会拒绝加载。请尝试升级它所属的包，或用 `execstack -c`、`patchelf --clear-execstack` 清除该标记。自行编译时可加上链接选项 `-Wl,-z,noexecstack`。
-  source:
+  provenance:
     - https://github.com/ValveSoftware/Source-1-Games/issues/6978
     - https://github.com/HyperInspire/InspireFace/issues/229
   examples:
@@ -281,7 +276,7 @@
       bypassing caches (`--no-cache-dir` with pip).
     zh: >-
       Intel（`x86_64`）和 Apple 芯片（`arm64`）的代码混用了，常见原因是终端或解释器运行在 Rosetta 下。请用 `file` 分别查看库和程序的架构，然后在新环境中按程序的架构重新安装或编译该库，并跳过缓存（pip 加 `--no-cache-dir`）。
-  source:
+  provenance:
     - https://github.com/databricks-solutions/ai-dev-kit/pull/141
     - https://github.com/square/pylink/issues/115
   examples:
@@ -300,6 +295,7 @@
   unless_said:
     - '\b(?:re)?installed (?:\w+ ){0,3}(?:redist|vc_?redist|Visual C|DLLs)|(?:安装|装)[了过].{0,20}运行库'
     - '打包.{0,8}exe|\b(?:packag|bundl|freez|froz)\w+ (?:\w+ ){0,3}(?:as|into|to) (?:an? )?\.?exe'
+    - 'redistributable|\bmsvcp140'
   certainty: hint
   advice:
     en: >-
@@ -374,7 +370,7 @@
     - when: {reason: '^msvcp$'}
       advice: *visual-c-runtime
       examples: ["ImportError: Could not find the DLL(s) 'msvcp140.dll'."]
-  source:
+  provenance:
     - https://github.com/pytorch/pytorch/blob/01a425791c5c6c01f90399af6492ff4b9a40cb17/docs/source/notes/windows.rst
     - https://github.com/tensorflow/tensorflow/issues/35618
     - https://github.com/mhammond/pywin32/issues/1406
@@ -388,7 +384,6 @@
 
 - id: omp-duplicate
   regex: 'Error #15: Initializing lib\w*omp'
-  conclusive: true
   advice:
     en: >-
       Two copies of the OpenMP runtime are loaded in one process. Keep one, for example by
@@ -397,7 +392,7 @@
       results.
     zh: >-
       同一个进程加载了两份 OpenMP 运行库。请只保留一份，例如在新环境中从同一来源（全用 pip 或全用 conda）安装 NumPy 和框架。`KMP_DUPLICATE_LIB_OK=TRUE` 只能临时绕过，可能导致崩溃或结果错误。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/2780
     - https://github.com/PaddlePaddle/PaddleOCR/issues/3481
   examples:
@@ -435,7 +430,7 @@
         zh: >-
           在 Jetson 上，这通常是 NumPy 1.19.5 自带的 OpenBLAS 识别错了 CPU。请在启动 Python 前执行 `export OPENBLAS_CORETYPE=ARMV8`，或改装其他版本的 NumPy（如 1.19.4）。
       examples: ["Jetson Nano\nIllegal instruction (core dumped)"]
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/69003
     - https://github.com/PaddlePaddle/Paddle/issues/58
     - https://github.com/numpy/numpy/issues/18131
@@ -463,7 +458,7 @@
     zh: >-
       这个退出码表示某个原生库主动终止了进程，而 IDE 往往不显示它最后输出的信息。请在 `cmd` 中运行同一脚本查看。如果在 GPU 上使用 cuDNN 8，常见原因是 `PATH` 中缺少 `zlibwapi.dll` 等 DLL。
   fallback: true
-  source:
+  provenance:
     - https://github.com/chaiNNer-org/chaiNNer/issues/2439
     - https://github.com/PaddlePaddle/FastDeploy/issues/362
   examples: 'Process finished with exit code -1073740791 (0xC0000409)'
@@ -477,7 +472,6 @@
     - 'xcb-cursor0'
   unless_said:
     - 'headless'
-  conclusive: true
   advice:
     en: >-
       The Qt bundled with `opencv-python` clashes with the one in PyQt or PySide. Uninstall
@@ -485,7 +479,7 @@
       has no `cv2.imshow`.
     zh: >-
       `opencv-python` 自带的 Qt 与 PyQt 或 PySide 的 Qt 冲突。请卸载 `opencv-python` 和 `opencv-contrib-python`，只安装 `opencv-python-headless`（它不提供 `cv2.imshow`）。
-  source:
+  provenance:
     - https://github.com/vietanhdev/anylabeling/issues/108
     - https://github.com/opencv/opencv-python/issues/447
   examples:
@@ -499,7 +493,6 @@
   unless:
     - 'PyQt'
     - 'PySide'
-  conclusive: true
   advice:
     en: >-
       OpenCV tries to open a window, but there is no display, as over SSH or in a container. Save
@@ -507,8 +500,7 @@
       display option), or connect with X forwarding (`ssh -X`).
     zh: >-
       OpenCV 要打开窗口，但当前环境（如 SSH 或容器）没有显示设备。请用 `cv2.imwrite` 保存图片来代替 `cv2.imshow`（或关闭程序的显示选项），也可以开启 X 转发（`ssh -X`）。
-  source:
-    - https://github.com/opencv/opencv-python/issues/447
+  source: https://github.com/opencv/opencv-python/issues/447
   examples:
     - "qt.qpa.xcb: could not connect to display\nqt.qpa.plugin: Could not load the Qt platform plugin \"xcb\" in \"/opt/env/cv2/qt/plugins\" even though it was found."
   near_misses:
@@ -522,15 +514,13 @@
   needs: platform
   unless:
     - 'coreutils'
-  conclusive: true
   advice:
     en: >-
       The script calls `realpath`, which older macOS releases do not ship. Run `brew install
       coreutils` and start it again.
     zh: >-
       脚本调用了 `realpath`，而较旧的 macOS 不自带这个命令。请执行 `brew install coreutils` 后重试。
-  source:
-    - https://github.com/puppetlabs-toy-chest/wash/issues/492
+  provenance: https://github.com/puppetlabs-toy-chest/wash/issues/492
   examples:
     - "OS: macOS 12.3\n./build.sh: line 4: realpath: command not found"
   near_misses:
@@ -549,7 +539,7 @@
       again.
     zh: >-
       这个程序很可能是为另一种 CPU 或操作系统编译的。请用 `file` 查看它，与 `uname -sm` 的输出对比，并换用匹配的版本；交叉编译出的程序需要拷贝到目标设备上运行。如果 `file` 显示它根本不是可执行文件，请重新下载。
-  source: https://blog.ni18.in/fix-the-cannot-execute-binary-exec-format-error
+  provenance: https://blog.ni18.in/fix-the-cannot-execute-binary-exec-format-error
   examples:
     - 'bash: ./opt: cannot execute binary file: Exec format error'
     - '-bash: ./opt: 无法执行二进制文件：可执行文件格式错误'

@@ -11,7 +11,7 @@
       the change; try another release of it meanwhile.
     zh: >-
       `__dirname` 和 `__filename` 只存在于 CommonJS 中，而这个文件是作为 ES 模块运行的。请改用 `import.meta.dirname` 和 `import.meta.filename`（需要 Node 20.11 及以上），或用 `fileURLToPath(import.meta.url)` 得到文件路径。如果该文件在 `node_modules` 里，则需要由那个包来修改，在此之前可以先试试它的其他版本。
-  source:
+  provenance:
     - https://typescript.tv/new-features/dirname-is-not-defined-in-es-module-scope
     - https://byby.dev/node-dirname-not-defined
   examples: "ReferenceError: __dirname is not defined in ES module scope\n    at file:///app/serve.js:4:22"
@@ -30,9 +30,8 @@
       nothing that needs compiling, such as enums.
     zh: >-
       Node 拿到的是 TypeScript 文件，却没有加载器来转换它；在 Node 18.19 及以上版本中，`ts-node --esm` 也会这样失败。请用 `npx tsx FILE` 运行，或把脚本里的 `ts-node` 换成 `tsx`。Node 22.18 及以上版本也能直接运行 `.ts` 文件，前提是没有用到枚举等需要编译的语法。
-  source:
-    - https://github.com/TypeStrong/ts-node/issues/2094
-    - https://nodejs.org/api/typescript.md
+  source: https://nodejs.org/api/typescript.md
+  provenance: https://github.com/TypeStrong/ts-node/issues/2094
   examples: 'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension ".ts" for /app/src/main.ts'
   near_misses:
     - 'TypeError [ERR_UNKNOWN_FILE_EXTENSION]: Unknown file extension ".css" for /app/src/main.css'
@@ -52,7 +51,7 @@
       CommonJS build, as axios does, point `moduleNameMapper` at that instead.
     zh: >-
       Jest 加载了一个以 ES 模块形式发布的依赖，而它默认不转换 `node_modules` 里的文件。请用 `transformIgnorePatterns: ['node_modules/(?!PACKAGE/)']` 放行该包，并确认 `transform` 也处理 `.js` 文件。如果该包带有 CommonJS 版本（如 axios），也可以用 `moduleNameMapper` 直接指向它。
-  source:
+  provenance:
     - https://github.com/axios/axios/issues/5140
     - https://github.com/axios/axios/issues/6135
   examples: |
@@ -79,7 +78,7 @@
       browser build.
     zh: >-
       浏览器把一个使用了 `import` 的文件当作普通脚本加载了。请给对应的标签加上 `type="module"`，并通过 Web 服务器访问页面，不要直接打开本地文件。如果该文件按包名导入依赖，说明它需要先打包：请执行项目的构建并加载产物，或改用该库的浏览器版本。
-  source:
+  provenance:
     - https://github.com/rough-stuff/rough-notation/issues/78
     - https://github.com/aidenybai/million/issues/61
   examples: "Uncaught SyntaxError: Cannot use import statement outside a module (at main.js:1:1)"
@@ -91,7 +90,6 @@
   match: "Package subpath './lib/tokenize' is not defined by \"exports\""
   context: [postcss-safe-parser, react-scripts]
   unless_said: 'react-scripts\W{1,4}(?:to )?v?5'
-  conclusive: true
   advice:
     en: >-
       The old PostCSS that `react-scripts` 4 brings in declares its exports in a form that Node 17
@@ -100,7 +98,7 @@
       `NODE_OPTIONS=--openssl-legacy-provider`.
     zh: >-
       `react-scripts` 4 引入的旧版 PostCSS 使用了 Node 17 起不再支持的导出写法。请升级到 `react-scripts` 5，或者不改项目，改用 Node 16 运行（`nvm install 16`）。只升级 PostCSS 还不够，继续用 `react-scripts` 4 还得设置 `NODE_OPTIONS=--openssl-legacy-provider`。
-  source:
+  provenance:
     - https://github.com/postcss/postcss-safe-parser/issues/29
     - https://github.com/react/create-react-app/issues/11565
     - https://github.com/mindee/doctr-tfjs-demo/issues/62
@@ -120,7 +118,7 @@
       package is meant for servers, remove that import.
     zh: >-
       浏览器端的代码导入了 Node 内置模块，而 Create React App 5 不会读取你自己的 `webpack.config.js`，所以把提示中的 `resolve.fallback` 写在那里不会生效。请通过 CRACO 或 `react-app-rewired` 来设置，或继续使用 `react-scripts` 4.0.3。如果导入它的包本来就只用于服务端，请去掉对该包的导入。
-  source:
+  provenance:
     - https://github.com/dilanx/craco/issues/467
     - https://github.com/react/create-react-app/issues/12139
     - https://github.com/react/create-react-app/issues/11756
@@ -147,7 +145,7 @@
       own code, use them inside `useEffect`.
     zh: >-
       即使写了 `'use client'`，Next.js 也会在服务端执行这段代码，而那里没有 `window` 和 `document`。请用 `next/dynamic` 的 `dynamic(() => import('./Widget'), { ssr: false })` 加载依赖它们的组件；使用 App Router 时，这一句要写在客户端组件里。自己的代码则应在 `useEffect` 中访问它们。
-  source:
+  provenance:
     - https://nextjs.org/docs/pages/guides/lazy-loading
     - https://github.com/zeroseven/react-screen-orientation/issues/36
   examples: "ReferenceError: window is not defined\n    at Object.<anonymous> (/app/.next/server/pages/map.js:12:3)"
@@ -167,7 +165,7 @@
       `@import "tailwindcss";`, plus `@config` to keep a `tailwind.config.js`.
     zh: >-
       项目是按 Tailwind 3 配置的，实际安装的却是 Tailwind 4。想原样运行，请执行 `npm install -D tailwindcss@3`。想迁移到 4，请安装 `@tailwindcss/postcss`，在 PostCSS 配置中用它替换 `tailwindcss`，并把 CSS 中的 `@tailwind` 指令换成 `@import "tailwindcss";`；要沿用 `tailwind.config.js`，还需用 `@config` 引入它。
-  source:
+  provenance:
     - https://github.com/tailwindlabs/tailwindcss/issues/15735
     - https://github.com/adrianhajdin/project_hoobank/issues/32
     - https://github.com/leafsphp/leafMVC/issues/37
@@ -178,7 +176,6 @@
   # A packaged Electron app lacks the module altogether.
   unless_regex: 'app\.asar|electron-(?:store|vite|builder)'
   unless_said: 'ajv@\W?(?:8|latest)'
-  conclusive: true
   advice:
     en: >-
       A package that needs `ajv` 8, usually `ajv-keywords`, got version 6, as happens after `npm
@@ -186,7 +183,7 @@
       you need it, so that version 8 is the one at the top of `node_modules`.
     zh: >-
       某个需要 `ajv` 8 的包（通常是 `ajv-keywords`）实际加载到了 6.x 版本，常见于执行 `npm install --legacy-peer-deps` 之后。请在项目中执行 `npm install -D ajv@8`（如有需要，带上同样的参数），让 `node_modules` 顶层的版本变为 8。
-  source:
+  provenance:
     - https://github.com/ajv-validator/ajv-keywords/issues/385
     - https://github.com/ajv-validator/ajv-keywords/pull/394
   examples: "Error: Cannot find module 'ajv/dist/compile/codegen'\nRequire stack:\n- /app/node_modules/ajv-keywords/dist/definitions/typeof.js"
@@ -196,7 +193,6 @@
   match: "crypto.hash is not a function"
   context: vite
   unless_regex: '\bbun\b|\bdeno\b'
-  conclusive: true
   advice:
     en: >-
       The Node that runs Vite is too old: Vite 7 and its plugins need 20.19, 22.12 or later. Upgrade
@@ -204,9 +200,8 @@
       is finding a second copy; `npm exec -c "node -v"` in the project shows which.
     zh: >-
       运行 Vite 的 Node 版本过旧：Vite 7 及其插件需要 20.19、22.12 或更高版本。请升级 Node，Docker 镜像和 CI 中的也一样。如果 `node -v` 显示的已经是新版本，说明脚本用到了另一份 Node，可在项目中执行 `npm exec -c "node -v"` 确认。
-  source:
-    - https://github.com/vitejs/vite/issues/20287
-    - https://github.com/nodejs/help/issues/5117
+  source: https://github.com/vitejs/vite/issues/20287
+  provenance: https://github.com/nodejs/help/issues/5117
   examples:
     - "TypeError: crypto.hash is not a function\n    at getHash (file:///app/node_modules/vite/dist/node/chunks/config.js:2444:19)"
     - "error during build:\n[vite:vue] crypto.hash is not a function"
@@ -229,7 +224,7 @@
       without any tokens.
     zh: >-
       某个本应返回 JSON 的请求得到了 HTML 页面，通常是 404 或服务器错误页、登录页，或代理自己的页面。请找到该请求（在浏览器中可查看 Network 面板），检查它的地址、状态码和响应内容。真正的错误就在其中，请去掉令牌后补充到这里。
-  source:
+  provenance:
     - https://fixjson.org/blog/json-unexpected-token-less-than
     - https://jsonsmith.dev/errors/unexpected-token-less-than
   examples:

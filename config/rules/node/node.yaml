@@ -17,7 +17,6 @@
     - "Cipheriv"
   when: {node: ">=17"}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Node 17 and later use OpenSSL 3, which disables a hash that old webpack relies on. Upgrade to
@@ -25,7 +24,7 @@
       set `NODE_OPTIONS=--openssl-legacy-provider`.
     zh: >-
       Node 17 及以上版本使用 OpenSSL 3，禁用了旧版 webpack 依赖的哈希算法。请升级到 webpack 5.61 及以上版本，或升级内置 webpack 的工具（如 `react-scripts` 5）。在此之前可设置 `NODE_OPTIONS=--openssl-legacy-provider`。
-  source:
+  provenance:
     - https://github.com/fkling/astexplorer/issues/650
     - https://github.com/tedeh/jayson/pull/189
   examples: "Error: error:0308010C:digital envelope routines::unsupported\n    at new Hash (node:internal/crypto/hash:69:19)"
@@ -43,9 +42,8 @@
       --legacy-peer-deps` skips the check, though the combination may then fail at run time.
     zh: >-
       两个包对同一个 peer 依赖的版本要求互相冲突，请对比 npm 输出中的 `Found:` 行和其后的 `peer` 行，把其中一个调整到兼容的版本。`npm install --legacy-peer-deps` 可以跳过该检查，但这样的组合可能在运行时出错。
-  source:
-    - https://github.com/npm/cli/issues/3236
-    - https://github.com/npm/cli/issues/2896
+  source: https://github.com/npm/cli/issues/3236
+  provenance: https://github.com/npm/cli/issues/2896
   examples: "npm error code ERESOLVE\nnpm error ERESOLVE unable to resolve dependency tree"
   near_misses: "npm warn ERESOLVE overriding peer dependency"
 
@@ -91,7 +89,7 @@
       use the one before it until it is fixed.
     zh: >-
       npm 不支持 `workspace:` 和 `catalog:` 形式的版本号。若是克隆的仓库，请改用其锁文件或 `packageManager` 字段对应的工具安装，通常是 pnpm。若安装的是已发布的包，说明该版本发布时误留了这种版本号，修复前请先用上一个版本。
-  source:
+  provenance:
     - https://github.com/vendorsec/mvsp/issues/21
     - https://github.com/srod/node-minify/issues/2702
   examples: "npm error code EUNSUPPORTEDPROTOCOL\nnpm error Unsupported URL Type \"workspace:\": workspace:*"
@@ -110,16 +108,14 @@
       `node_modules` between systems or into a container.
     zh: >-
       当前平台对应的原生包没有安装，通常是 npm 在其他平台生成锁文件时遗漏了它。请升级 npm，同时删除 `node_modules` 和 `package-lock.json`，再执行 `npm install`（不要加 `--omit=optional`）。不要在不同系统之间或向容器内复制 `node_modules`。
-  source:
-    - https://github.com/npm/cli/issues/4828
-    - https://github.com/rollup/rollup/pull/5267
+  source: https://github.com/npm/cli/issues/4828
+  provenance: https://github.com/rollup/rollup/pull/5267
   examples: "Error: Cannot find module '@rollup/rollup-darwin-arm64'"
   near_misses: "Error: Cannot find module '@rollup/rollup-darwin-arm64'\n    at /app/node_modules/.pnpm/rollup@4.18.1/native.js:59:9"
 
 - id: node-corepack-keyid
   match: "Error: Cannot find matching keyid"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This Corepack has outdated npm signing keys. Run `npm install -g corepack@latest` (0.31.0 or
@@ -133,7 +129,6 @@
 - id: node-powershell-policy
   regex: '(?:npm|nodejs)\\[\w-]+\.ps1(?:\s+cannot\s+be\s+loaded\s+because\s+running|,\s*因为在此系统上禁止运行脚本)'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       PowerShell's execution policy blocks the `.ps1` launcher. Call the `.cmd` one instead (such as
@@ -141,7 +136,7 @@
       CurrentUser`.
     zh: >-
       PowerShell 的执行策略禁止运行 `.ps1` 启动脚本。请改用对应的 `.cmd` 命令（如 `npm.cmd`），或执行 `Set-ExecutionPolicy RemoteSigned -Scope CurrentUser`，允许当前用户运行本地脚本。
-  source:
+  provenance:
     - https://github.com/MicrosoftDocs/PowerShell-Docs/issues/11388
     - https://github.com/nodejs/help/issues/5105
   examples: 'npm : File C:\tools\nodejs\npm.ps1 cannot be loaded because running scripts is disabled on this system.'
@@ -160,7 +155,7 @@
       an endless loop, and a snapshot from `--heapsnapshot-near-heap-limit=1` will help to find it.
     zh: >-
       Node 达到了自身的堆内存上限。可设置 `NODE_OPTIONS=--max-old-space-size=8192` 调高上限（单位为 MB，不要超过可用内存）。若无论上限多大内存都持续增长，则是内存泄漏或死循环，可用 `--heapsnapshot-near-heap-limit=1` 生成堆快照来定位。
-  source: https://github.com/rollup/rollup/blob/0aeb6f4346ab21966f9d1d9cc6dfa6c22a8280b1/docs/troubleshooting/index.md
+  provenance: https://github.com/rollup/rollup/blob/0aeb6f4346ab21966f9d1d9cc6dfa6c22a8280b1/docs/troubleshooting/index.md
   examples: "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory"
 
 - id: node-port-in-use
@@ -181,7 +176,6 @@
   match: "System limit for number of file watchers reached"
   regex: 'Error: watch (?:\S+ )?ENOSPC'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Linux ran out of inotify watches; the disk is not full. Run `sudo sysctl
@@ -189,7 +183,7 @@
       `/etc/sysctl.d/` to keep it, or exclude large folders from watching.
     zh: >-
       Linux 的 inotify 监视数量已用尽，并非磁盘已满。请执行 `sudo sysctl fs.inotify.max_user_watches=524288`（容器需在宿主机上执行），并写入 `/etc/sysctl.d/` 使其永久生效；或把大目录排除在监视范围之外。
-  source: https://github.com/vitejs/vite/blob/001d0e640938120c1fe777f359fcc26c9bfe15f7/docs/guide/troubleshooting.md
+  provenance: https://github.com/vitejs/vite/blob/001d0e640938120c1fe777f359fcc26c9bfe15f7/docs/guide/troubleshooting.md
   examples:
     - "Error: ENOSPC: System limit for number of file watchers reached, watch '/srv/app'"
     - "Error: watch /srv/app/config ENOSPC"
@@ -236,7 +230,7 @@
       to a current LTS release.
     zh: >-
       Node 版本很可能过旧：`structuredClone` 从 Node 17 起才提供，`fetch`、`Blob` 和 Web Streams 从 Node 18 起才是全局对象。请在出错的环境中用 `node -v` 确认版本，并升级到当前的 LTS 版本。
-  source:
+  provenance:
     - https://github.com/otter-sec/anchor/issues/2969
     - https://github.com/BeepIsla/fake-stattrak/issues/28
   examples: "ReferenceError: fetch is not defined\n    at main (/app/node_modules/tool/cli.js:8:3)"
@@ -255,7 +249,7 @@
       service, CI or `sudo` may use another Node than your shell.
     zh: >-
       运行这段代码的 Node 版本过旧：`?.` 和 `??` 需要 Node 14，`??=`、`||=` 和 `&&=` 需要 Node 15。请升级到当前的 LTS 版本，并在出错的环境中用 `node -v` 确认；系统服务、CI 或 `sudo` 所用的 Node 可能与当前 shell 不同。
-  source:
+  provenance:
     - https://github.com/vercel/next-learn/issues/120
     - https://github.com/PrismarineJS/node-yggdrasil/issues/63
   examples:
@@ -269,7 +263,6 @@
   match: "primordials is not defined"
   context: [graceful-fs, natives, gulp]
   unless_said: 'overrides|resolutions|shrinkwrap'
-  conclusive: true
   advice:
     en: >-
       An old `graceful-fs`, usually brought in by gulp 3, does not work on Node 12 or later. Add
@@ -277,7 +270,7 @@
       reinstall, or upgrade the package that `npm ls graceful-fs` shows depending on version 3.
     zh: >-
       旧版 `graceful-fs`（通常由 gulp 3 引入）无法在 Node 12 及以上版本运行。请在 `package.json` 中加入 `"overrides": {"graceful-fs": "^4.2.11"}`（Yarn 用 `resolutions`）后重新安装，或用 `npm ls graceful-fs` 找到依赖 3.x 版本的包并升级它。
-  source: https://openillumi.com/en/en-fix-primordials-is-not-defined-node-error
+  provenance: https://openillumi.com/en/en-fix-primordials-is-not-defined-node-error
   examples: "ReferenceError: primordials is not defined\n    at req_ (/app/node_modules/natives/index.js:143:24)"
   near_misses: "I copied lib/http.js out of Node.\nReferenceError: primordials is not defined"
 
@@ -292,7 +285,7 @@
       needs a release made for your Node or Electron version.
     zh: >-
       原生模块编译时所用的 Node 版本与加载它的版本不一致。请用运行程序的同一个 Node 执行 `npm rebuild`，或删除 `node_modules` 后重新安装。Electron 应用请改用 `npx @electron/rebuild` 重新编译。若该模块是预编译的，请换用与当前 Node 或 Electron 版本对应的发行版本。
-  source:
+  provenance:
     - https://github.com/electron/electron/blob/04c96c12665264d6bdae3d4f6c8d010cd18f2710/docs/tutorial/using-native-node-modules.md
     - https://github.com/electron/electron/issues/10858
   examples: "Error: The module '/app/db.node'\nwas compiled against a different Node.js version using\nNODE_MODULE_VERSION 108."
@@ -325,9 +318,8 @@
         zh: >-
           Visual Studio 已安装，但版本太新，当前的 `node-gyp` 无法识别（2022 需要 `node-gyp` 8.4 及以上版本）。请升级 npm（它内置了 `node-gyp`）以及项目中固定的 `node-gyp` 版本，或另外安装上一版 Visual Studio 的 Build Tools。
       examples: "gyp ERR! find VS unknown version \"undefined\" found at \"C:\\VS\\2022\"\ngyp ERR! stack Error: Could not find any Visual Studio installation to use"
-  source:
-    - https://github.com/nodejs/node-gyp/blob/0207b1fc86b03e7a603457f4f2290372ade006ba/README.md
-    - https://github.com/nodejs/gyp-next/issues/132
+  source: https://github.com/nodejs/node-gyp/blob/0207b1fc86b03e7a603457f4f2290372ade006ba/README.md
+  provenance: https://github.com/nodejs/gyp-next/issues/132
   examples:
     - "gyp ERR! stack Error: Could not find any Visual Studio installation to use"
     - "gyp ERR! stack Error: not found: make"
@@ -343,7 +335,6 @@
     - '(?:npm (?:ERR!|error) path|gyp ERR! cwd) .*node_modules[/\\]node-sass\s*$'
     - 'Node Sass version \S+ is incompatible with'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       `node-sass` is retired, and each release works with only a few Node versions. Replace it with
@@ -352,7 +343,7 @@
     zh: >-
       `node-sass` 已停止维护，且每个版本只支持少数几个 Node 版本。请执行 `npm uninstall node-sass && npm install -D sass` 换成无需编译的 `sass`，或切换回项目当初使用的 Node 版本。
   outranks: [node-gyp-toolchain]
-  source:
+  provenance:
     - https://github.com/Netcentric/fe-build/issues/42
     - https://github.com/api-platform/website/pull/339
   examples:

@@ -13,29 +13,12 @@
       `outputs_nodes`, those names must exist in your own export.
     zh: >-
       RKNN 要求 ONNX 模型的 shape 全部确定。请在转换前用 `--input_shape_dict` 固定输入 shape（输入名必须与模型一致，写错不会报错但也不生效），并用 Netron 确认输入、输出都有 shape。如果配置里设置了 `outputs_nodes`，这些节点名必须存在于自己导出的模型中。
-  source: https://github.com/rockchip-linux/rknn-toolkit2/issues/80
+  provenance: https://github.com/rockchip-linux/rknn-toolkit2/issues/80
   examples: 'E load_onnx: onnx.onnx_cpp2py_export.checker.ValidationError: Field ''shape'' of type is required but missing.'
-
-- id: paddle2onnx-operators
-  match: 'Due to the unsupported operators, the conversion is aborted'
-  unless_regex: 'rknn|rk35\d\d|支持.{0,8}计划|计划支持|plans? to support'
-  certainty: hint
-  advice:
-    en: >-
-      Paddle2ONNX cannot convert the operators listed just above this line. Upgrade `paddle2onnx`,
-      and raise `--opset_version` if the log asks for a minimal one. In FastDeploy,
-      `option.use_paddle_backend()` runs the model without converting it.
-    zh: >-
-      Paddle2ONNX 无法转换这一行上方列出的算子。请升级 `paddle2onnx`；如果日志提示了最低 opset 版本，请调高 `--opset_version`。在 FastDeploy 中，可以用 `option.use_paddle_backend()` 直接运行模型，不经过转换。
-  source:
-    - https://github.com/PaddlePaddle/FastDeploy/issues/974
-    - https://github.com/PaddlePaddle/Paddle2ONNX/issues/1299
-  examples: '[ERROR] Due to the unsupported operators, the conversion is aborted.'
 
 - id: paddle2onnx-swish
   match: 'Cannot found attribute beta in op: swish'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Newer Paddle exports `swish` without `beta`, which older Paddle2ONNX still expects. Convert
@@ -43,9 +26,8 @@
       bundles an old converter, so give it the converted ONNX file.
     zh: >-
       新版 Paddle 导出的 `swish` 不再带 `beta` 属性，而旧版 Paddle2ONNX 仍然需要它。请用最新的 `paddle2onnx` 转换，或用 Paddle 2.5.2 重新导出模型。FastDeploy 1.x 内置的是旧版转换器，请让它加载转换好的 ONNX 文件。
-  source:
-    - https://github.com/PaddlePaddle/Paddle2ONNX/issues/1167
-    - https://github.com/PaddlePaddle/Paddle2ONNX/pull/1190
+  source: https://github.com/PaddlePaddle/Paddle2ONNX/issues/1167
+  provenance: https://github.com/PaddlePaddle/Paddle2ONNX/pull/1190
   examples: '[ERROR] Cannot found attribute beta in op: swish'
 
 - id: x2paddle-operators
@@ -68,11 +50,11 @@
       or pre- and post-processing.
     zh: >-
       X2Paddle 还不能转换日志里列出的算子。新算子会先合入仓库再发版，请对照其中的 `op_list.md`，并试试从源码安装 X2Paddle；PyTorch 模型还可以换一条路径（直接转换或经 ONNX 转换）。如果仍不支持，可以在原模型里换成等价的算子；只用于训练或前后处理的算子可以在导出时去掉。
-  source:
+  source: https://github.com/PaddlePaddle/X2Paddle/blob/11f41a1c160f6ed2b8b810c121e01f2d52f8525e/docs/inference_model_convertor/op_list.md
+  provenance:
     - https://github.com/PaddlePaddle/X2Paddle/issues/554
     - https://github.com/PaddlePaddle/X2Paddle/issues/1094
     - https://github.com/PaddlePaddle/X2Paddle/issues/256
-    - https://github.com/PaddlePaddle/X2Paddle/blob/11f41a1c160f6ed2b8b810c121e01f2d52f8525e/docs/inference_model_convertor/op_list.md
   examples: "========= 2 OPs are not supported yet ===========\n========== Erfinv ============\nException: Model is not supported yet."
   near_misses: "x2paddle fails although op_list.md has this operator.\nException: Model is not supported yet."
 
@@ -89,9 +71,8 @@
     zh: >-
       X2Paddle 支持这个算子，但当 shape 或参数要到运行时才能确定时，转换常会失败。请用固定的输入 shape 导出 ONNX，用 `onnxsim in.onnx out.onnx` 折叠常量，再用最新的 X2Paddle 转换。如果仍然失败，请附上模型文件。
   speculative: true
-  source:
-    - https://github.com/PaddlePaddle/X2Paddle/blob/30e35c988bfd59da53168bd8fdb3eac3a48269cc/docs/inference_model_convertor/FAQ.md
-    - https://github.com/PaddlePaddle/X2Paddle/issues/697
+  source: https://github.com/PaddlePaddle/X2Paddle/blob/30e35c988bfd59da53168bd8fdb3eac3a48269cc/docs/inference_model_convertor/FAQ.md
+  provenance: https://github.com/PaddlePaddle/X2Paddle/issues/697
   examples: 'Exception: convert failed node:12, op_type is Resize'
   near_misses: "After onnxsim:\nException: convert failed node:12, op_type is Resize"
 
@@ -116,7 +97,6 @@
     - 'Exception: Model (?:is|are) not supported yet'
   context_regex: '=== ?(?:VariableV2|VarHandleOp|RestoreV2|SaveV2) ?==='
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Variable and checkpoint operators in this list mean that the `.pb` is not frozen: it holds the
@@ -143,7 +123,7 @@
       easier. FastDeploy 1.x bundles the old converter, so give it the converted ONNX file.
     zh: >-
       Paddle 3 导出的模型是 `.json` 格式，而 Paddle2ONNX 1.x 只能读取 `.pdmodel`。请用 `paddle2onnx --version` 确认版本，并执行 `pip install -U "paddle2onnx>=2.0.0a0"` 安装 2.x；2.x 在 Windows 上经常加载失败，改用 Paddle 2.6 重新导出模型可能更省事。FastDeploy 1.x 内置的是旧版转换器，请让它加载转换好的 ONNX 文件。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleX/issues/4875
     - https://github.com/PaddlePaddle/PaddleSeg/issues/3933
     - https://github.com/PaddlePaddle/FastDeploy/issues/4406
@@ -153,7 +133,6 @@
 - id: paddle2onnx-windows-build
   regex: 'DLL load failed while importing paddle2onnx_cpp2py_export: ?(?:找不到指定的程序|The specified procedure)'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       On Windows, Paddle2ONNX 2.x loads only with a Paddle build close to the one it was compiled
@@ -163,8 +142,8 @@
     zh: >-
       在 Windows 上，Paddle2ONNX 2.x 只能搭配与它编译时相近的 Paddle 版本加载。最简单的办法是在 Linux 或 WSL 里转换，得到的 ONNX 文件是通用的。也可以在单独的环境里换一个 Paddle 版本：有 2.0.2 的用户反馈 nightly 版 `3.0.0.dev20250426` 可用。
   outranks: [dll-load]
-  source:
-    - https://github.com/PaddlePaddle/Paddle2ONNX/issues/1570
+  source: https://github.com/PaddlePaddle/Paddle2ONNX/issues/1570
+  provenance:
     - https://github.com/PaddlePaddle/Paddle2ONNX/issues/1642
     - https://www.paddleocr.ai/v3.1.0/en/version3.x/deployment/obtaining_onnx_models.html
   examples: 'ImportError: DLL load failed while importing paddle2onnx_cpp2py_export: The specified procedure could not be found.'

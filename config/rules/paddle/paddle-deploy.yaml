@@ -11,15 +11,13 @@
       just one of the last two, or the wheel that you built.
     zh: >-
       `import fastdeploy` 导入的不是 FastDeploy，或者安装已损坏。请把脚本目录下名为 `fastdeploy` 的文件夹或 `fastdeploy.py` 改名，再执行 `pip uninstall fastdeploy fastdeploy-python fastdeploy-gpu-python`（第一个是无关的同名包，三者共用一个目录），然后只安装后两者之一，或自己编译出的 wheel。
-  source:
-    - https://github.com/PaddlePaddle/FastDeploy/issues/1128
-    - https://github.com/PaddlePaddle/FastDeploy/issues/1282
+  source: https://github.com/PaddlePaddle/FastDeploy/issues/1128
+  provenance: https://github.com/PaddlePaddle/FastDeploy/issues/1282
   examples: "AttributeError: module 'fastdeploy' has no attribute 'RuntimeOption'"
 
 - id: fastdeploy-no-vision
   match: "module 'fastdeploy.c_lib_wrap' has no attribute 'vision'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This FastDeploy was built without the vision module. Run `export ENABLE_VISION=ON`, delete
@@ -45,10 +43,10 @@
       folder to `LD_LIBRARY_PATH` too.
     zh: >-
       FastDeploy SDK 自带的动态库不在搜索路径里。请先执行 SDK 目录下的 `source fastdeploy_init.sh`，再在同一个终端里运行程序。该脚本只处理 SDK 目录内的库；如果编译时指定了自己的 ONNX Runtime 或 OpenCV，还要把它的库目录加入 `LD_LIBRARY_PATH`。
-  source:
+  source: https://github.com/PaddlePaddle/FastDeploy/blob/00eab71a6674b5ef45bed3e17ef60c83f6e03819/scripts/fastdeploy_init.sh
+  provenance:
     - https://github.com/PaddlePaddle/FastDeploy/issues/884
     - https://github.com/PaddlePaddle/FastDeploy/issues/2281
-    - https://github.com/PaddlePaddle/FastDeploy/blob/00eab71a6674b5ef45bed3e17ef60c83f6e03819/scripts/fastdeploy_init.sh
   examples: "Built with FastDeploy:\n./demo: error while loading shared libraries: libonnxruntime.so.1.12.0: cannot open shared object file"
   near_misses: './demo: error while loading shared libraries: libonnxruntime.so.1.12.0: cannot open shared object file'
 
@@ -89,9 +87,8 @@
           源码编译时 OpenVINO 默认是关闭的。请给 CMake 加上 `-DENABLE_OPENVINO_BACKEND=ON`。编译 Python wheel 时，请设置环境变量 `ENABLE_OPENVINO_BACKEND=ON`，删除 `python` 下的 `build` 和 `.setuptools-cmake-build` 后重新编译。
       examples: "[ERROR] fastdeploy/runtime.cc(300)::UseOpenVINOBackend The FastDeploy didn't compile with OpenVINO."
   speculative: true
-  source:
-    - https://github.com/PaddlePaddle/FastDeploy/blob/12b1165014d3a92fe14ad8f8b7fb9e9b2861d367/docs/en/build_and_install/gpu.md
-    - https://github.com/PaddlePaddle/FastDeploy/issues/1215
+  source: https://github.com/PaddlePaddle/FastDeploy/blob/12b1165014d3a92fe14ad8f8b7fb9e9b2861d367/docs/en/build_and_install/gpu.md
+  provenance: https://github.com/PaddlePaddle/FastDeploy/issues/1215
   examples: "[ERROR] fastdeploy/runtime.cc(300)::UseOrtBackend The FastDeploy didn't compile with OrtBackend."
   near_misses: "Image paddlepaddle/fastdeploy:1.0.7-cpu-only\n[ERROR] The FastDeploy didn't compile with OrtBackend."
 
@@ -111,9 +108,8 @@
       `UseOrtBackend()` in C++). Android and Ascend run through Paddle Lite.
     zh: >-
       FastDeploy 1.x 在 ARM 上没有 Paddle Inference 和 OpenVINO 后端。编译时请设置 `ENABLE_PADDLE_BACKEND=OFF` 和 `ENABLE_OPENVINO_BACKEND=OFF`，并改用 Paddle Lite 或 ONNX Runtime：`use_lite_backend()` 或 `use_ort_backend()`（C++ 为 `UseLiteBackend()`、`UseOrtBackend()`）。Android 和昇腾走的是 Paddle Lite。
-  source:
-    - https://github.com/PaddlePaddle/FastDeploy/issues/1743
-    - https://github.com/PaddlePaddle/FastDeploy/issues/1262
+  source: https://github.com/PaddlePaddle/FastDeploy/issues/1743
+  provenance: https://github.com/PaddlePaddle/FastDeploy/issues/1262
   examples: "CMake Error at cmake/paddle_inference.cmake:90 (message):\n  Paddle Backend doesn't support linux aarch64 now."
   near_misses: "OS: Windows 10\n[ERROR] The FastDeploy didn't compile with OpenVINO."
 
@@ -128,9 +124,8 @@
     zh: >-
       TensorRT 无法解析这个模型，常见原因是版本较旧、不支持其中的算子。请先试试示例提供的官方模型，如果同样失败，请升级 TensorRT（Jetson 上是升级 JetPack）。也可以先用 `use_paddle_backend()` 或 `use_ort_backend()` 在 GPU 上运行。
   speculative: true
-  source:
-    - https://github.com/PaddlePaddle/FastDeploy/issues/798
-    - https://github.com/PaddlePaddle/FastDeploy/issues/436
+  source: https://github.com/PaddlePaddle/FastDeploy/issues/798
+  provenance: https://github.com/PaddlePaddle/FastDeploy/issues/436
   examples: '[ERROR] fastdeploy/backends/tensorrt/trt_backend.cc(600)::CreateTrtEngineFromOnnx Failed to parse ONNX model by TensorRT.'
 
 - id: fastdeploy-input-size
@@ -148,14 +143,14 @@
       again with a dynamic shape.
     zh: >-
       模型导出时固定了输入尺寸，而 FastDeploy 预处理得到的是另一个尺寸。请让两者一致：YOLO 系列设置 `model.preprocessor.size`，OCR 识别模型设置 `rec_image_shape`，其他模型修改 YAML 配置里的缩放和裁剪尺寸。也可以按动态 shape 重新导出模型。
-  source:
-    - https://github.com/PaddlePaddle/FastDeploy/issues/1087
-    - https://github.com/PaddlePaddle/FastDeploy/issues/1303
+  source: https://github.com/PaddlePaddle/FastDeploy/issues/1087
+  provenance: https://github.com/PaddlePaddle/FastDeploy/issues/1303
   examples: "With FastDeploy:\nRuntimeError: Can't set input blob with name: images, because model input (shape={1,3,320,320}) and blob (shape=(1.3.640.640)) are incompatible"
 
 - id: fastdeploy-config-file
   regex: 'Failed to load yaml file .*maybe you should check this file'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       FastDeploy could not open or parse the preprocessing config. Pass the absolute path of the
@@ -164,9 +159,8 @@
       exists where the program runs, and that joining the folder and file name lost no separator.
     zh: >-
       FastDeploy 打不开或无法解析预处理配置。请传入随导出模型提供的配置文件的绝对路径（检测是 `infer_cfg.yml`，分割是 `deploy.yaml`，分类是 `inference_cls.yaml`），而不是训练配置。另请确认运行环境里确实有这个文件，拼接目录和文件名时没有漏掉分隔符。
-  source:
-    - https://github.com/PaddlePaddle/FastDeploy/issues/750
-    - https://github.com/PaddlePaddle/PaddleDetection/issues/3365
+  source: https://github.com/PaddlePaddle/FastDeploy/issues/750
+  provenance: https://github.com/PaddlePaddle/PaddleDetection/issues/3365
   examples: '[ERROR] fastdeploy/vision/detection/ppdet/preprocessor.cc(38)::BuildPreprocessPipelineFromConfig Failed to load yaml file out/infer_cfg.yml, maybe you should check this file.'
 
 - id: fastdeploy-tensor-names
@@ -180,7 +174,7 @@
       the `input_map` and `output_map` of every ensemble that uses it.
     zh: >-
       `config.pbtxt` 里的 Tensor 名与当前模型不一致，不同的导出模型名字会不同。请把 runtime 模型 `config.pbtxt` 里的名字改成报错中 `allowed` 后面列出的名字，并同步修改用到它的 ensemble 配置里的 `input_map` 和 `output_map`。
-  source:
+  provenance:
     - https://github.com/triton-inference-server/server/issues/223
     - https://github.com/triton-inference-server/tutorials/pull/137
   examples: "fastdeployserver --model-repository=models\nE0101 10:00:00.000000 41 model_repository_manager.cc:1186] failed to load 'runtime' version 1: Invalid argument: unexpected inference input 'inputs', allowed inputs are: x"
@@ -215,9 +209,8 @@
       `feed`, in `fetch` or `fetch_list`, and in your post-processing.
     zh: >-
       代码里的 feed 或 fetch 变量名与这个模型不一致，不同方式导出的模型变量名会不同。请查看 `serving_server_conf.prototxt` 里的 `alias_name`，并在 `feed`、`fetch` 或 `fetch_list` 以及后处理代码中使用它们。
-  source:
-    - https://github.com/PaddlePaddle/Serving/blob/05f8b7036fb1ea5050bff094f8f6b020050de9dc/doc/FAQ_CN.md
-    - https://github.com/PaddlePaddle/Serving/issues/1761
+  source: https://github.com/PaddlePaddle/Serving/blob/05f8b7036fb1ea5050bff094f8f6b020050de9dc/doc/FAQ_CN.md
+  provenance: https://github.com/PaddlePaddle/Serving/issues/1761
   examples:
     - "paddle_serving_client:\nValueError: Wrong feed name: im_shape."
     - "paddle_serving_server:\nKeyError: 'save_infer_model/scale_0.tmp_1'"
@@ -229,7 +222,6 @@
   regex: 'lib(?:crypto|ssl)\.so\.10: cannot open shared object file'
   context_regex: 'paddle.?serving'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Paddle Serving's binaries link OpenSSL 1.0.2k under its CentOS names, `libcrypto.so.10` and
@@ -243,7 +235,6 @@
 - id: serving-tensorrt
   regex: 'serving: error while loading shared libraries: libnvinfer\.so\.(?P<major>\d+)'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       GPU builds of Paddle Serving for CUDA 10.1 and later link TensorRT even when you do not use
@@ -259,7 +250,6 @@
   when: {platform: [windows]}
   needs: [platform]
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The native RPC client of Paddle Serving is not available on Windows. Call the service over
@@ -267,9 +257,8 @@
       start the server with `--use_multilang` and remove the `load_client_config` call.
     zh: >-
       Paddle Serving 的原生 RPC 客户端不支持 Windows。请改用 HTTP 方式调用，或在 Linux、Docker 里运行客户端。旧版本也可以用 `MultiLangClient`：服务端启动时加上 `--use_multilang`，客户端去掉 `load_client_config`。
-  source:
-    - https://github.com/PaddlePaddle/Serving/issues/780
-    - https://github.com/PaddlePaddle/Serving/blob/05f8b7036fb1ea5050bff094f8f6b020050de9dc/doc/FAQ_CN.md
+  source: https://github.com/PaddlePaddle/Serving/blob/05f8b7036fb1ea5050bff094f8f6b020050de9dc/doc/FAQ_CN.md
+  provenance: https://github.com/PaddlePaddle/Serving/issues/780
   examples: "OS: Windows 10\nModuleNotFoundError: No module named 'paddle_serving_client.serving_client'"
 
 - id: serving-source-tree
@@ -291,7 +280,6 @@
     - 'Failed to postprocess'
     - 'serving'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Serving 0.7 added a `data_id` argument to `postprocess`. Change your op to
@@ -304,7 +292,6 @@
 - id: fastdeploy-cpu-server
   match: 'has kind KIND_GPU but server does not support GPUs'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This server is a CPU-only build, and the model's `config.pbtxt` asks for a GPU. In the
@@ -312,7 +299,7 @@
       along with any GPU accelerator under `optimization`. To use a GPU, run the GPU image instead.
     zh: >-
       当前的服务是仅支持 CPU 的版本，而模型的 `config.pbtxt` 要求使用 GPU。请在日志提到的每个模型的 `instance_group` 里设置 `kind: KIND_CPU` 并删掉 `gpus`，`optimization` 下的 GPU 加速配置也要去掉。如果要用 GPU，请改用 GPU 镜像。
-  source:
+  provenance:
     - https://github.com/triton-inference-server/server/pull/721
     - https://github.com/triton-inference-server/server/issues/6258
   examples: "E0101 10:00:00.000000 41 model_repository_manager.cc:1890] Poll failed for model directory 'runtime': instance group runtime_0 of model runtime has kind KIND_GPU but server does not support GPUs"

@@ -15,7 +15,7 @@
       inference library, and replace any copy beside the program.
     zh: >-
       当前加载的是 CPU 版 Paddle，推理会退回到 CPU；如果本来就用 CPU，设置 `use_gpu=False` 或把设备设为 `cpu` 即可。要使用 NVIDIA 显卡，请执行 `python -m pip uninstall paddlepaddle paddlepaddle-gpu`，再只安装 `paddlepaddle-gpu`。C++ 请换用 GPU 版预测库，程序目录下的库文件也要一并替换。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/794
     - https://github.com/PaddlePaddle/PaddleX/issues/1361
     - https://github.com/PaddlePaddle/PaddleOCR/issues/5654
@@ -27,7 +27,6 @@
 - id: paddle-blackwell
   regex: 'PaddlePaddle package was compiled for [\d ]+, ?but your current GPU is 120\b'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This Paddle build has no code for RTX 50 cards. They need `paddlepaddle-gpu` 3.2 or later,
@@ -36,8 +35,8 @@
     zh: >-
       当前的 Paddle 安装包不支持 RTX 50 系列显卡。这类显卡需要基于 CUDA 12.9 的 `paddlepaddle-gpu` 3.2 及以上版本，部分 3.1 的 CUDA 12.9 安装包同样不支持。请先卸载现有版本，再用飞桨官网安装页上 CUDA 12.9 对应的命令安装（源地址以 `cu129` 结尾）。
   outranks: [gpu-arch-mismatch]
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/76037
+  source: https://github.com/PaddlePaddle/Paddle/issues/76037
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/75016
     - https://github.com/PaddlePaddle/PaddleX/issues/4473
   examples: "E0101 10:00:00.000000 41 gpu_resources.cc:98] Mismatched GPU Architecture: The installed PaddlePaddle package was compiled for 70 75 80 86 ,but your current GPU is 120\nRuntimeError: Unsupported GPU architecture"
@@ -57,7 +56,7 @@
       `libcublas.so`. Test with `paddle.utils.run_check()`.
     zh: >-
       错误发生在初始化 cuBLAS 时，很可能是 Paddle 加载了另一个 CUDA 版本的 cuBLAS。请用 `find / -name 'libcublas.so*'` 查看是否有多份，把与 Paddle 安装包对应的 CUDA 库目录放到 `LD_LIBRARY_PATH` 最前面，该目录里要有不带版本号的 `libcublas.so`。然后用 `paddle.utils.run_check()` 验证。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleDetection/issues/5071
     - https://github.com/PaddlePaddle/PaddleNLP/issues/2253
   examples: "OSError: (External) CUBLAS error(7).\n  [Hint: 'CUBLAS_STATUS_INVALID_VALUE'. ] (at /paddle/paddle/phi/backends/gpu/gpu_context.cc:500)"
@@ -75,8 +74,8 @@
       off `use_tensorrt`, `use_trt` or the `trt_*` run mode.
     zh: >-
       当前的 Paddle 编译时没有带 TensorRT，只安装 TensorRT 并不能解决。请到 Paddle Inference 下载页选择带 TensorRT、且与本机 CUDA、cuDNN、TensorRT 版本一致的 whl 包或 C++ 预测库，或加上 `-DWITH_TENSORRT=ON` 和 `-DTENSORRT_ROOT` 自行编译。也可以关闭 `use_tensorrt`、`use_trt`，或不使用 `trt_*` 运行模式。
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/34689
+  source: https://github.com/PaddlePaddle/Paddle/issues/34689
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/pull/27544
     - https://github.com/PaddlePaddle/PaddleClas/issues/133
   examples: 'ValueError: (InvalidArgument) Pass tensorrt_subgraph_pass has not been registered.'
@@ -94,9 +93,8 @@
     zh: >-
       当前的 Paddle 支持 TensorRT，但不自带它的库，而且没能加载到。请安装与安装包对应的 TensorRT 版本（见下载时的名称或 `version.txt`），CUDA 和 cuDNN 版本也要一致，并在启动程序前把它的 `lib` 目录加入 `LD_LIBRARY_PATH`（Windows 上是 `PATH`）。
   outranks: [paddle-tensorrt-missing]
-  source:
-    - https://github.com/PaddlePaddle/PaddleClas/issues/1215
-    - https://github.com/PaddlePaddle/Paddle/pull/22470
+  source: https://github.com/PaddlePaddle/Paddle/pull/22470
+  provenance: https://github.com/PaddlePaddle/PaddleClas/issues/1215
   examples:
     - 'RuntimeError: (Unavailable) Load tensorrt api getInferLibVersion failed'
     - 'UnavailableError: Load tensorrt plugin initLibNvInferPlugins failed'
@@ -115,10 +113,10 @@
       on the CPU.
     zh: >-
       这个数值不像是真正越界的标签，数据很可能没有问题。Paddle 2.3 和 2.4 的部分 GPU 版本在 loss 检查标签时会算出错误的结果。请换装与本机 CUDA 匹配的其他版本，有用户改用 2.2.2 后恢复正常。可以先用 CPU 训练几步来确认。
-  source:
+  source: https://github.com/PaddlePaddle/Paddle/issues/43001
+  provenance:
     - https://github.com/ChuXiaokai/WSDMCUP_BaiduPLM_Paddle/issues/7
     - https://github.com/PaddlePaddle/PaddleVideo/issues/527
-    - https://github.com/PaddlePaddle/Paddle/issues/43001
     - https://github.com/PaddlePaddle/PaddleClas/issues/2772
   examples:
     - 'ValueError: Target -4800000000000000000 is out of lower bound.'
@@ -141,8 +139,8 @@
     zh: >-
       Windows 上的 GPU 版 Paddle 2.3 的 `masked_select` 有已知问题，即使标签正确，PaddleDetection 也会报这个错。如果加上 `-o use_gpu=false` 能正常训练，就是这个原因：请按维护者的建议安装 `paddlepaddle-gpu` 2.2.2，或试试较新的版本，或改在 Linux 上训练。
   outranks: [paddle-target-garbage, paddle-label-range]
-  source:
-    - https://github.com/PaddlePaddle/PaddleDetection/issues/6723
+  source: https://github.com/PaddlePaddle/PaddleDetection/issues/6723
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/53603
     - https://github.com/PaddlePaddle/PaddleDetection/issues/7371
   examples: "  File \"D:\\work\\ppdet\\engine\\trainer.py\", line 450, in train\nValueError: Target 300 is out of upper bound."

@@ -11,8 +11,8 @@
       paddle"` in a terminal with the same interpreter: any error there is the one to fix.
     zh: >-
       这通常是因为同一进程里之前的 `import paddle` 中途失败了，在 notebook 里尤其常见。请重启内核或应用。如果仍然报错，请在终端里用同一个解释器执行 `python -c "import paddle"`，这时的报错才是真正需要解决的问题。
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/45307
+  source: https://github.com/PaddlePaddle/Paddle/issues/45307
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/37010
     - https://github.com/PaddlePaddle/Paddle/issues/73624
   examples: "AttributeError: partially initialized module 'paddle' has no attribute 'tensor' (most likely due to a circular import)"
@@ -32,7 +32,7 @@
       `paddle` folder beside your script.
     zh: >-
       Python 找到的 `paddle` 低于 2.0、安装不完整，或者是与飞桨无关的同名包。请执行 `python -m pip uninstall paddle paddlepaddle paddlepaddle-gpu`，再安装较新的 `paddlepaddle` 或 `paddlepaddle-gpu`（只装一个）并重启 Python。脚本目录下如有 `paddle.py` 或 `paddle` 文件夹，请改名。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/1715
     - https://github.com/PaddlePaddle/PaddleOCR/issues/2484
     - https://github.com/PaddlePaddle/PaddleOCR/issues/2743
@@ -45,7 +45,6 @@
   match: "No module named 'paddle.nn.layer.layers'"
   when: {paddle: '<2.5'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This module came with Paddle 2.5. PaddleNLP 2.6 imports it, and PaddleHub and PaddleSpeech
@@ -54,7 +53,7 @@
       later.
     zh: >-
       这个模块从 Paddle 2.5 才开始提供。PaddleNLP 2.6 会导入它，而 PaddleHub 和 PaddleSpeech 都依赖 PaddleNLP。如果要保留当前的 Paddle，请执行 `pip install paddlenlp==2.5.2`；PaddleSpeech 1.4.1 及更早版本需要 Paddle 2.4，应选这种办法。否则请把 Paddle 升级到 2.5 及以上。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleNLP/issues/6665
     - https://github.com/PaddlePaddle/PaddleSpeech/issues/3528
     - https://github.com/PaddlePaddle/PaddleNLP/issues/6847
@@ -75,8 +74,8 @@
       used; rename any `paddlenlp.py` of your own.
     zh: >-
       Python 加载的很可能是旧版 PaddleNLP，例如 AI Studio 预装的版本。请执行 `python -m pip install -U paddlenlp`，然后重启 notebook 内核，否则用的仍是旧版。如果还报错，可以用 `import paddlenlp; print(paddlenlp.__file__)` 查看实际加载的位置；自己的文件如果叫 `paddlenlp.py`，请改名。
-  source:
-    - https://github.com/PaddlePaddle/PaddleNLP/issues/1990
+  source: https://github.com/PaddlePaddle/PaddleNLP/issues/1990
+  provenance:
     - https://github.com/PaddlePaddle/PaddleNLP/issues/6083
     - https://github.com/PaddlePaddle/PaddleNLP/issues/3154
   examples:
@@ -99,8 +98,7 @@
       that terminal. In a notebook, add the root to `sys.path`.
     zh: >-
       `ppdet` 就是 PaddleDetection 仓库里的同名目录，运行子目录里的脚本时 Python 找不到它。请在仓库根目录执行 `export PYTHONPATH=$PWD:$PYTHONPATH`（Windows cmd 中是 `set PYTHONPATH=%cd%`），再在同一个终端里运行脚本。在 notebook 里请把仓库根目录加入 `sys.path`。
-  source:
-    - https://github.com/PaddlePaddle/PaddleDetection/issues/70
+  source: https://github.com/PaddlePaddle/PaddleDetection/issues/70
   examples:
     - "ModuleNotFoundError: No module named 'ppdet'"
     - "ImportError: No module named ppdet.core.workspace"
@@ -119,15 +117,13 @@
       kernel afterwards.
     zh: >-
       只克隆 PaddleSeg 还不够，`tools` 和 `contrib` 下的脚本要求先安装它。请在仓库根目录，用运行脚本的那个 `python` 执行 `python -m pip install -v -e .`。如果没有克隆仓库，请执行 `python -m pip install paddleseg`。在 notebook 里装完后需要重启内核。
-  source:
-    - https://github.com/PaddlePaddle/PaddleSeg/issues/3213
+  source: https://github.com/PaddlePaddle/PaddleSeg/issues/3213
   examples: "python tools/train.py\nModuleNotFoundError: No module named 'paddleseg'"
   near_misses: "ModuleNotFoundError: No module named 'paddleseg.deploy'"
 
 - id: paddleocr-predict-system
   match: "NameError: name 'predict_system' is not defined"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       PaddleOCR 2.7.5 and some 2.7 source checkouts lack an import. Run `pip install
@@ -136,8 +132,8 @@
       PaddleOCR`.
     zh: >-
       PaddleOCR 2.7.5 和部分 2.7 分支的源码漏掉了一条导入语句。请执行 `pip install "paddleocr>=2.8,<3"`，接口仍与 2.x 一致。如果报错的文件在克隆的仓库里，请在 `paddleocr.py` 的 `class PaddleOCR` 之前加上 `from tools.infer import predict_system`。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/11846
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/11846
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/11997
     - https://github.com/PaddlePaddle/PaddleOCR/issues/11136
   examples: "from paddleocr import PaddleOCR\nNameError: name 'predict_system' is not defined"
@@ -153,9 +149,8 @@
       which would be imported instead.
     zh: >-
       实际加载的 PaddleOCR 比这段代码旧：这些类从 3.0 开始提供，`PaddleOCRVL` 则需要 3.3。请执行 `python -m pip install -U "paddleocr[doc-parser]"`，同时把 Paddle 升级到 3.x，再重启 Python。不要在旧版 PaddleOCR 的源码目录里运行脚本，否则导入的会是那份源码。
-  source:
-    - https://github.com/PFCCLab/PPOCRLabel/issues/187
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/17428
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/17428
+  provenance: https://github.com/PFCCLab/PPOCRLabel/issues/187
   examples: "ImportError: cannot import name 'PaddleOCRVL' from 'paddleocr' (/env/site-packages/paddleocr/__init__.py)"
   near_misses: "ImportError: cannot import name 'PaddleOCRVL' from partially initialized module 'paddleocr'"
 
@@ -174,9 +169,8 @@
       `create_model` or `create_pipeline`.
     zh: >-
       这段代码是按 PaddleX 2.x 或更早的版本写的。3.x 经过重写，不再有 `load_model`、`transforms`、`det` 等接口。请用 `pip show paddlex` 确认版本。如果想原样运行 2.x 的代码，请在单独的环境里安装 `paddlex==2.1.0` 和 2.4 或更早的 Paddle；在 3.x 上请改用 `create_model` 或 `create_pipeline`。
-  source:
-    - https://github.com/PaddlePaddle/PaddleX/issues/2523
-    - https://github.com/PaddlePaddle/PaddleX/issues/4743
+  source: https://github.com/PaddlePaddle/PaddleX/issues/2523
+  provenance: https://github.com/PaddlePaddle/PaddleX/issues/4743
   examples:
     - "AttributeError: module 'paddlex' has no attribute 'load_model'"
     - "ImportError: cannot import name 'transforms' from 'paddlex' (/env/site-packages/paddlex/__init__.py)"

@@ -67,9 +67,8 @@
         zh: >-
           Paddle 正按“每个参数一个文件”的方式加载，但找不到这个文件。如果权重合并在 `__params__` 这样的单个文件里，请同时指定它（`params_filename`，加载 checkpoint 时是 `filename`）。否则请确认路径是直接存放参数文件的那一层目录，且权重来自同一个网络和同一版本的代码。
       examples: 'EnforceNotMet: Cannot open file ckpt/conv1_weights for load op at [load_op.cc:39]'
-  source:
-    - https://github.com/PaddlePaddle/PaddleDetection/issues/8287
-    - https://github.com/PaddlePaddle/docs/blob/01490ab06d338130f3fb6bad1e3ebd6dbe1ecdf3/docs/faq/save_cn.md
+  source: https://github.com/PaddlePaddle/docs/blob/01490ab06d338130f3fb6bad1e3ebd6dbe1ecdf3/docs/faq/save_cn.md
+  provenance: https://github.com/PaddlePaddle/PaddleDetection/issues/8287
   examples: 'RuntimeError: (NotFound) Cannot open file out/model.pdmodel, please confirm whether the file is normal.'
 
 - id: paddle-params-format
@@ -78,6 +77,7 @@
     - 'tensor version \d+ is not supported'
     - 'Expected version == 0U, but received version:\d{6}'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The file is not in the format that this loader reads. Give `paddle.load` the `.pdparams` file
@@ -86,9 +86,8 @@
       export it again.
     zh: >-
       文件格式与加载接口不符。使用 `paddle.load` 时请传入 `.pdparams` 文件本身，而不是所在目录；推理时请同时指定导出的 `.pdiparams`（或 `__params__`）和对应的模型文件。如果路径无误，文件可能已损坏，请重新下载或导出。
-  source:
-    - https://github.com/PaddlePaddle/docs/blob/01490ab06d338130f3fb6bad1e3ebd6dbe1ecdf3/docs/faq/save_cn.md
-    - https://github.com/PaddlePaddle/Paddle3D/issues/138
+  source: https://github.com/PaddlePaddle/docs/blob/01490ab06d338130f3fb6bad1e3ebd6dbe1ecdf3/docs/faq/save_cn.md
+  provenance: https://github.com/PaddlePaddle/Paddle3D/issues/138
   examples:
     - 'ValueError: (InvalidArgument) Deserialize to tensor failed, maybe the loaded file is not a paddle model(expected file format: 0, but 1234 found).'
     - '[Hint: Expected version == 0U, but received version:1200000000 != 0U:0.]'
@@ -104,9 +103,8 @@
       into the original network first and save one file per parameter.
     zh: >-
       参数文件里的 Tensor 比要加载的多，而合并保存的文件只能整体读取。请使用同一次导出的模型文件和参数文件，或完全按照训练这份权重时的配置组网。如果只想用部分参数微调，请先加载到原网络，再按每个参数一个文件重新保存。
-  source:
-    - https://github.com/PaddlePaddle/PaddleSpeech/issues/408
-    - https://github.com/PaddlePaddle/Paddle/issues/19458
+  source: https://github.com/PaddlePaddle/Paddle/issues/19458
+  provenance: https://github.com/PaddlePaddle/PaddleSpeech/issues/408
   examples: 'UnavailableError: Not allowed to load partial data via load_combine_op, please use load_op instead.'
 
 - id: paddle-params-truncated
@@ -122,9 +120,8 @@
       Paddle 无法从参数文件里读出 Tensor，文件很可能不完整，或属于另一个网络。请删除已下载的模型（PaddleOCR 在 `~/.paddleocr` 下）后重新下载。如果文件完好，请确认网络配置与权重一致，且加载接口与保存时用的接口对应。
   fallback: true
   speculative: true
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/65423
-    - https://github.com/PaddlePaddle/Paddle/pull/18256
+  source: https://github.com/PaddlePaddle/Paddle/issues/65423
+  provenance: https://github.com/PaddlePaddle/Paddle/pull/18256
   examples: 'ValueError: (InvalidArgument) Cannot parse tensor desc'
 
 - id: paddle-uninit-tensor
@@ -141,10 +138,8 @@
       models usually take `im_shape` and `scale_factor` as well as `image`.
     zh: >-
       模型可能有输入没有赋值。请在运行前为 `predictor.get_input_names()`（C++ 为 `GetInputNames()`）返回的每个输入都设置数据；检测模型除 `image` 外通常还需要 `im_shape` 和 `scale_factor`。
-  little_known: true
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/44814
-    - https://github.com/PaddlePaddle/PaddleDetection/issues/4495
+  source: https://github.com/PaddlePaddle/Paddle/issues/44814
+  provenance: https://github.com/PaddlePaddle/PaddleDetection/issues/4495
   examples: "predictor.run()\nInvalidArgumentError: The conv2d Op's Input Variable `Input` contains uninitialized Tensor."
   near_misses: "InvalidArgumentError: The split Op's Input Variable `X` contains uninitialized Tensor."
 
@@ -155,14 +150,13 @@
     - 'Tensor not initialized yet when DenseTensor::place()'
   context_regex: '多线程|并发|multi-?thread|concurrent\.futures|futures.thread|flask|fastapi'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       This typically happens when several threads share one predictor or `PaddleOCR` object, which
       is not thread-safe. Give each thread its own, put a lock around the call, or use processes.
     zh: >-
       多个线程共用同一个 predictor 或 `PaddleOCR` 对象时常出现这个错误，它们不是线程安全的。请为每个线程单独创建，给调用加锁，或改用多进程。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/2901
     - https://github.com/PaddlePaddle/PaddleOCR/issues/13477
   examples:
@@ -180,10 +174,8 @@
       `paddlepaddle==3.2.2`, or pass `enable_mkldnn=False` to PaddleOCR, which may be slower.
     zh: >-
       这是 Paddle 3.3.0 和 3.3.1 的 oneDNN CPU 推理的已知问题。请安装 `paddlepaddle==3.2.2`，或给 PaddleOCR 传入 `enable_mkldnn=False`（速度可能变慢）。
-  little_known: true
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/77340
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/17539
+  source: https://github.com/PaddlePaddle/Paddle/issues/77340
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/17539
   examples: 'NotImplementedError: (Unimplemented) ConvertPirAttribute2RuntimeAttribute not support [pir::ArrayAttribute<pir::DoubleAttribute>]'
   near_misses:
     - 'NotImplementedError: (Unimplemented) ConvertPirAttribute2RuntimeAttribute not support [pir::TensorAttribute]'
@@ -204,7 +196,7 @@
       fails on later calls, use each predictor from one thread only.
     zh: >-
       报错来自 oneDNN（MKL-DNN）CPU 加速。可以先关闭它试试：PaddleOCR 中设置 `enable_mkldnn=False`，FastDeploy 中设置 `option.paddle_infer_option.enable_mkldnn = False`。如果只在后续调用时出错，请让每个 predictor 只在一个线程里使用。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/13407
     - https://github.com/PaddlePaddle/PaddleOCR/issues/10373
   examples: "paddleocr on the CPU:\nRuntimeError: could not execute a primitive"
@@ -222,9 +214,8 @@
       `config.enable_tuned_tensorrt_dynamic_shape("shapes.pbtxt")`.
     zh: >-
       每个 TensorRT 子图的输入（包括中间 Tensor）都需要设置 shape 范围。请先用 `config.collect_shape_range_info("shapes.pbtxt")` 在典型数据上运行一次来收集，再用 `config.enable_tuned_tensorrt_dynamic_shape("shapes.pbtxt")` 加载。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/7260
-    - https://github.com/PaddlePaddle/Paddle/pull/34806
+  source: https://github.com/PaddlePaddle/Paddle/pull/34806
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/7260
   examples: 'InvalidArgumentError: some trt inputs dynamic shape info not set, check the INFO log above for more details.'
 
 - id: paddle-parameter-name
@@ -238,9 +229,8 @@
       model's code.
     zh: >-
       这个网络给参数指定了固定的名字，所以同一个进程里只能创建一次。在 notebook 里请重启内核，只创建一次模型；在服务里请复用同一个实例。如果需要同时创建两个这样的网络（例如蒸馏），请去掉模型代码里 `ParamAttr` 的 `name=`。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/7829
-    - https://github.com/PaddlePaddle/Paddle/pull/22140
+  source: https://github.com/PaddlePaddle/Paddle/pull/22140
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/7829
   examples: "ValueError: parameter name [stem_weights] have be been used. In dygraph mode, the name of parameter can't be same."
 
 - id: paddle-newer-model
@@ -248,7 +238,6 @@
     - 'Type of attribute: strides is not right'
     - 'Expected attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>()'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The model was exported with Paddle 3.1 or later, as recent official models are, and Paddle 3.0
@@ -257,7 +246,7 @@
       version that runs it.
     zh: >-
       模型是用 Paddle 3.1 或更高版本导出的（较新的官方模型也是如此），Paddle 3.0 无法读取。请升级 `paddlepaddle`（或 `paddlepaddle-gpu`、C++ 预测库），例如升到 3.2.2。如果是自己的模型，也可以用推理端的 Paddle 版本重新导出。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/16327
     - https://github.com/PaddlePaddle/PaddleOCR/issues/16081
     - https://github.com/aws-samples/sample-auto-extract-ai-ocr-app/pull/71
@@ -267,7 +256,6 @@
 - id: paddle-safetensors-version
   match: 'SafetensorError: framework paddle is invalid'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This `safetensors` is too old to load tensors for Paddle. Run `python -m pip install -U
@@ -275,5 +263,5 @@
       needed.
     zh: >-
       当前的 `safetensors` 版本过旧，不支持为 Paddle 加载权重。请执行 `python -m pip install -U "safetensors>=0.7"`，不再需要早期 PaddleOCR-VL 文档里的特制 whl 包。
-  source: https://github.com/PaddlePaddle/PaddleOCR/issues/16678
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/16678
   examples: 'safetensors_rust.SafetensorError: framework paddle is invalid'

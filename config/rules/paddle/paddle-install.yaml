@@ -11,10 +11,9 @@
       it tells a broken link from a local network or proxy problem.
     zh: >-
       编译停在用 `wget` 下载昆仑 SDK 的步骤（退出码 4 表示网络错误，8 表示 HTTP 错误），脚本带了 `-q`，看不到具体原因。请在编译机上对日志里最后一条 `wget` 命令的地址执行 `wget -S --spider` 并贴出输出，以区分链接问题和本机的网络、代理问题。
-  little_known: true
-  source:
+  source: https://github.com/PaddlePaddle/Paddle/issues/56781
+  provenance:
     - https://gnu.org/software/wget/manual/html_node/Exit-Status.html
-    - https://github.com/PaddlePaddle/Paddle/issues/56781
     - https://github.com/PaddlePaddle/Paddle/issues/68926
   examples: 'make[2]: *** [CMakeFiles/extern_xpu.dir/build.make:88: xpu/src/extern_xpu-stamp/extern_xpu-download] Error 8'
   near_misses: 'make[2]: *** [CMakeFiles/extern_xpu.dir/build.make:70: xpu/src/extern_xpu-stamp/extern_xpu-install] Error 1'
@@ -31,10 +30,8 @@
       2.2 release, or a newer card such as the R200.
     zh: >-
       据反馈，Paddle 2.3 之后不再支持昆仑 K200，在这张卡上训练可能卡住。可以试试 2.2 版本，或换用 R200 等较新的卡。
-  little_known: true
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/56781
-    - https://github.com/PaddlePaddle/Paddle/issues/56661
+  source: https://github.com/PaddlePaddle/Paddle/issues/56781
+  provenance: https://github.com/PaddlePaddle/Paddle/issues/56661
   examples: "paddlepaddle 2.5.1\nTraining on a K200 hangs in the first step."
   near_misses: "paddlepaddle 2.2.2\nTraining on a K200 hangs in the first step."
 
@@ -52,8 +49,8 @@
     zh: >-
       带 `.postNNN` 后缀的 GPU 包和 3.x 的 GPU 包由飞桨自己的源提供，且只支持特定版本的 64 位 Python（Paddle 2.4 最高支持 3.10）。请用 `python -VV` 确认，并使用 paddlepaddle.org.cn 安装页上与系统和 CUDA 对应的 `-f` 或 `-i` 地址。如果有匹配的 `.whl`，也可以直接下载后安装。
   outranks: [pip-no-distribution]
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/55671
+  source: https://github.com/PaddlePaddle/Paddle/issues/55671
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/54995
     - https://github.com/PaddlePaddle/Paddle/issues/44707
     - https://github.com/PaddlePaddle/Paddle/issues/68570
@@ -69,7 +66,6 @@
   regex: 'No module named ''?(?:common|dual|tight|data|prox)\b'
   context: 'import common, dual, tight'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `paddle` is an unrelated package. The framework is called `paddlepaddle`: run
@@ -126,7 +122,7 @@
         zh: >-
           很可能是自己的文件或文件夹与包重名了。请把脚本目录下的 `paddlehub.py`、`paddle.py` 或同名文件夹改名，再重启 Python 或 notebook 内核。`print(paddlehub)` 显示的路径应当在 `site-packages` 下。
       examples: "AttributeError: partially initialized module 'paddlehub' has no attribute 'Module'"
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1233
     - https://github.com/PaddlePaddle/PaddleFormers/issues/2254
   examples:
@@ -145,7 +141,6 @@
     - 'is not a package'
   when: {paddle: '<2.0'}
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       This API came with Paddle 2.0, so the interpreter is probably loading a 1.x release. Check
@@ -154,7 +149,7 @@
       `paddlehub==1.8.3`.
     zh: >-
       这个接口从 Paddle 2.0 才开始提供，当前解释器加载的很可能是 1.x。请用 `python -c "import paddle; print(paddle.__version__)"` 确认，再升级 `paddlepaddle`（或 `paddlepaddle-gpu`）。如果要继续使用 1.x，请换用同期的套件版本或分支，例如 `paddlehub==1.8.3`。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/models/issues/5042
     - https://github.com/PaddlePaddle/PaddleDetection/issues/1683
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1175
@@ -174,7 +169,6 @@
     - "partially initialized module 'paddle'"
   when: {paddle: '>=2.6'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `paddle.fluid` was removed in Paddle 2.6. Update the code or toolkit that imports it to the
@@ -182,9 +176,8 @@
       as `fluid.layers.data`, needs 2.4.2 or older.
     zh: >-
       Paddle 2.6 移除了 `paddle.fluid`。请把用到它的代码或套件更新到新 API，或者安装旧版 Paddle：2.5.2 是最后一个带 `fluid` 的版本，而 `fluid.layers.data` 等很多接口需要 2.4.2 或更早的版本。
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/62967
-    - https://github.com/PaddlePaddle/PaddleRec/issues/970
+  source: https://github.com/PaddlePaddle/Paddle/issues/62967
+  provenance: https://github.com/PaddlePaddle/PaddleRec/issues/970
   examples:
     - "ModuleNotFoundError: No module named 'paddle.fluid'"
     - "AttributeError: module 'paddle' has no attribute 'fluid'"
@@ -227,7 +220,7 @@
         zh: >-
           这段代码很可能需要比当前更新的 Paddle。请升级到项目 README 要求的版本，或者不用 `develop`，改用与当前 Paddle 对应的项目分支。
       examples: "paddlepaddle 1.5.1\nAttributeError: module 'paddle.fluid.io' has no attribute 'batch'"
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/models/issues/4380
     - https://github.com/PaddlePaddle/PaddleOCR/issues/10285
   examples: "AttributeError: module 'paddle.fluid.layers' has no attribute 'data'"
@@ -244,7 +237,6 @@
     - 'import paddle'
   when: {paddle: '<2.5.2'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This Paddle wheel links OpenSSL 1.1, which this system lacks. Upgrade to
@@ -261,7 +253,6 @@
     - 'libpaddle'
     - 'paddle_serving'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Paddle's native library needs the shared `libpython` of your interpreter, and the loader
@@ -302,8 +293,8 @@
         zh: >-
           Paddle 在 macOS 上没有 GPU 版，而这段代码要求使用 GPU。请在运行的脚本或配置里把 `use_gpu` 或 `use_cuda` 设为 false，或把设备设为 `cpu`。
       examples: "OS: macOS 13\nCannot use GPU because you have installed CPU version PaddlePaddle."
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/50873
+  source: https://github.com/PaddlePaddle/Paddle/issues/50873
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/pull/18343
     - https://github.com/yeyupiaoling/LearnPaddle/issues/2
   examples:
@@ -341,14 +332,13 @@
       Windows).
     zh: >-
       `libwarpctc` 随安装包放在 `paddle/libs` 目录下。请确认文件存在，并把该目录加入 `LD_LIBRARY_PATH`（macOS 上是 `DYLD_LIBRARY_PATH`，Windows 上是 `PATH`）。
-  source: https://github.com/PaddlePaddle/PaddleSpeech/issues/409
+  provenance: https://github.com/PaddlePaddle/PaddleSpeech/issues/409
   examples: 'Error: Failed to find dynamic library: libwarpctc.so ( libwarpctc.so: cannot open shared object file )'
   near_misses: 'Error: Failed to find dynamic library: libwarpctc.so ( dlopen: cannot load any more object with static TLS )'
 
 - id: paddle-3-required
   match: "AnalysisConfig' object has no attribute 'set_optimization_level'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       PaddleOCR 3.x and PaddleX 3.x need PaddlePaddle 3.0 or later, and an older one is installed.
@@ -356,7 +346,7 @@
       `pip install paddlepaddle-gpu` gives 2.6. Or stay on 2.x with `pip install "paddleocr<3"`.
     zh: >-
       PaddleOCR 3.x 和 PaddleX 3.x 需要 PaddlePaddle 3.0 及以上版本，当前安装的是旧版。请用 paddlepaddle.org.cn 安装页给出的命令安装 3.x，直接 `pip install paddlepaddle-gpu` 装到的是 2.6。也可以用 `pip install "paddleocr<3"` 继续使用 2.x。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/15846
     - https://github.com/PaddlePaddle/PaddleOCR/issues/18269
   examples: "AttributeError: 'paddle.base.libpaddle.AnalysisConfig' object has no attribute 'set_optimization_level'"
@@ -366,7 +356,6 @@
   context_regex: '(?s)paddle.*\.numpy\(\)\[0\]|\.numpy\(\)\[0\].*paddle'
   when: {paddle: '>=2.5'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Recent Paddle releases return a loss or other scalar as a 0-D tensor, and this code was
@@ -375,7 +364,7 @@
       needs `l[0]` changed to `float(l)` where it averages `avg_loss_list`.
     zh: >-
       新版 Paddle 的 loss 等标量是 0 维 Tensor，而这段代码是按 shape 为 `[1]` 写的。请把 `x.numpy()[0]` 改成 `float(x)`，新旧版本都适用。如果这一行在套件代码里，可以升级该套件或同样修改；PaddleSeg 还要把计算 `avg_loss_list` 处的 `l[0]` 改成 `float(l)`。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/Research/pull/298
     - https://github.com/PaddlePaddle/PaddleSeg/issues/3616
   examples: "  File \"paddleseg/core/train.py\", line 200, in train\n    total += loss.numpy()[0]\nIndexError: too many indices for array: array is 0-dimensional, but 1 were indexed"
@@ -396,9 +385,8 @@
     zh: >-
       Paddle 按不带版本号的文件名加载 `{{ library }}`，而有些 CUDA 环境里只有带版本号的文件。请用 `find / -name '{{ library }}*'` 查找（忽略 `stubs` 目录）。如果没有不带版本号的，请在同一目录下用 `ln -s` 建立软链接，再把该目录加入 `LD_LIBRARY_PATH`。这个库必须来自与 Paddle 安装包一致的 CUDA 版本；如果找不到，请先安装对应的 CUDA Toolkit。
   outranks: [shared-library-missing]
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/25219
-    - https://github.com/PaddlePaddle/Paddle/issues/55786
+  source: https://github.com/PaddlePaddle/Paddle/issues/25219
+  provenance: https://github.com/PaddlePaddle/Paddle/issues/55786
   examples:
     - "RuntimeError: (PreconditionNotMet) The third-party dynamic library (libcublas.so) that Paddle depends on is not configured correctly. (error code is libcublas.so: cannot open shared object file: No such file or directory)"
   near_misses:

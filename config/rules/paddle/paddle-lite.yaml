@@ -19,10 +19,8 @@
       日志里没有调用栈，还无法判断原因。如果用的是 NPU 或 GPU，请确认换成 `cpu` 后是否仍然崩溃。如果设备上有 gdb，请用相同的环境变量和参数通过 `gdb --args` 运行程序，依次输入 `run`、`bt`，并贴出结果以及设备的系统版本和驱动或 SDK 版本。
   outranks: [segfault-no-trace]
   fallback: true
-  little_known: true
-  source:
-    - https://github.com/PaddlePaddle/Paddle-Lite/issues/10494
-    - https://github.com/PaddlePaddle/Paddle-Lite/blob/2b1a345b7e412c0c7b793f5871d9904493db58e4/docs/demo_guides/eeasytech_npu.md
+  source: https://github.com/PaddlePaddle/Paddle-Lite/blob/2b1a345b7e412c0c7b793f5871d9904493db58e4/docs/demo_guides/eeasytech_npu.md
+  provenance: https://github.com/PaddlePaddle/Paddle-Lite/issues/10494
   examples: "export GLOG_v=5; ./demo model.nb\nSegmentation fault"
   near_misses:
     - "./demo model.nb\nSegmentation fault"
@@ -47,11 +45,10 @@
       仅凭这一行还无法判断原因。请确认 `opt`、预测库和头文件是同一个版本，并且模型的每个输入都已赋值。然后执行 `export GLOG_v=5` 重新运行，贴出完整日志。
   outranks: [segfault-no-trace]
   fallback: true
-  little_known: true
-  source:
+  source: https://github.com/PaddlePaddle/Paddle-Lite/blob/0396fb25345f2c5bb51c8cc36cb870b5f1b58247/docs/quick_start/faq.md
+  provenance:
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/9313
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/4152
-    - https://github.com/PaddlePaddle/Paddle-Lite/blob/0396fb25345f2c5bb51c8cc36cb870b5f1b58247/docs/quick_start/faq.md
   examples: "./demo model.nb\nSegmentation fault"
   near_misses: "export GLOG_v=5; ./demo model.nb\nSegmentation fault"
 
@@ -64,9 +61,8 @@
       line also appears in runs that succeed.
     zh: >-
       这款 CPU 不在 Paddle Lite 的已知核心列表里。Lite 只是记录一下并继续运行，正常运行的日志里也会出现这一行。
-  source:
-    - https://github.com/PaddlePaddle/Paddle-Lite/issues/9295
-    - https://github.com/PaddlePaddle/Paddle-Lite/blob/2b1a345b7e412c0c7b793f5871d9904493db58e4/docs/demo_guides/eeasytech_npu.md
+  source: https://github.com/PaddlePaddle/Paddle-Lite/blob/2b1a345b7e412c0c7b793f5871d9904493db58e4/docs/demo_guides/eeasytech_npu.md
+  provenance: https://github.com/PaddlePaddle/Paddle-Lite/issues/9295
   examples: "# What does \"Unknow cpu arch: 3079\" mean?\n\nThe results are right. Can I ignore this warning?"
 
 - id: lite-libgomp-version
@@ -92,8 +88,8 @@
       model of two files, pass `--model_file` and `--param_file` instead of `--model_dir`.
     zh: >-
       Paddle Lite 打不开这个模型文件。请使用绝对路径，并确认文件确实在设备上；`.nb` 文件由 `opt --optimize_out_type=naive_buffer` 生成。转换由两个文件组成的模型时，请用 `--model_file` 和 `--param_file`，而不是 `--model_dir`。
-  source:
-    - https://github.com/PaddlePaddle/Paddle-Lite/issues/10511
+  source: https://github.com/PaddlePaddle/Paddle-Lite/issues/10511
+  provenance:
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/5508
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/6677
   examples: '[F 1/ 1 10:00:00.000 io.cc:39 BinaryFileReader] Check failed: file_: Unable to open file: model.nb'
@@ -112,9 +108,8 @@
       转换模型所用的 `opt` 与预测库版本不同。这条警告本身无害，但如果出现了崩溃或结果错误，请先用与预测库同一版本的 `opt` 重新转换模型。
   outranks: [lite-segfault, lite-segfault-no-log]
   warning_is_cause: true
-  source:
-    - https://github.com/PaddlePaddle/Paddle-Lite/blob/0396fb25345f2c5bb51c8cc36cb870b5f1b58247/docs/quick_start/faq.md
-    - https://github.com/PaddlePaddle/Paddle-Lite-Demo/issues/278
+  source: https://github.com/PaddlePaddle/Paddle-Lite/blob/0396fb25345f2c5bb51c8cc36cb870b5f1b58247/docs/quick_start/faq.md
+  provenance: https://github.com/PaddlePaddle/Paddle-Lite-Demo/issues/278
   examples: "warning: the version of opt that transformed this model is not consistent with current Paddle-Lite version.\nSegmentation fault"
   near_misses: 'warning: the version of opt that transformed this model is not consistent with current Paddle-Lite version.'
 
@@ -141,8 +136,8 @@
         zh: >-
           以 `_grad` 结尾的算子说明传入的是训练的 checkpoint。请先用套件的 `export_model.py`、`paddle.jit.save` 或 `save_inference_model` 导出推理模型，再进行转换。
       examples: "Error: This model is not supported, because 2 ops are not supported on 'arm'. These unsupported ops are: 'adam, conv2d_grad'."
-  source:
-    - https://github.com/PaddlePaddle/Paddle-Lite/blob/0396fb25345f2c5bb51c8cc36cb870b5f1b58247/docs/quick_start/faq.md
+  source: https://github.com/PaddlePaddle/Paddle-Lite/blob/0396fb25345f2c5bb51c8cc36cb870b5f1b58247/docs/quick_start/faq.md
+  provenance:
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/4884
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/10200
     - https://github.com/PaddlePaddle/PaddleSpeech/issues/2858
@@ -165,8 +160,8 @@
     zh: >-
       模型转换时的目标硬件或版本很可能与当前预测库不一致。请用与预测库同版本的 `opt` 自行转换，并让 `--valid_targets` 与实际运行的硬件一致：在 PC 上用 `x86`（默认是 `arm`），只有预测库支持 OpenCL 时才用 `opencl`。如果仍缺少不常用的算子，请使用 `with_extra=ON` 的预测库。
   outranks: [lite-opt-version]
-  source:
-    - https://github.com/PaddlePaddle/Paddle-Lite/blob/0396fb25345f2c5bb51c8cc36cb870b5f1b58247/docs/quick_start/faq.md
+  source: https://github.com/PaddlePaddle/Paddle-Lite/blob/0396fb25345f2c5bb51c8cc36cb870b5f1b58247/docs/quick_start/faq.md
+  provenance:
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/8130
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/8435
     - https://github.com/PaddlePaddle/PaddleOCR/issues/1343
@@ -189,8 +184,8 @@
       `.json`, export it again as `.pdmodel`.
     zh: >-
       `--model_dir` 只识别几种固定的文件名。请检查路径，或改用 `--model_file` 和 `--param_file` 分别指定导出模型的两个文件。如果 Paddle 3 导出的是 `.json`，请重新导出为 `.pdmodel` 格式。
-  source:
-    - https://github.com/PaddlePaddle/Paddle-Lite/issues/3740
+  source: https://github.com/PaddlePaddle/Paddle-Lite/issues/3740
+  provenance:
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/10662
     - https://github.com/PaddlePaddle/Paddle-Lite/issues/4302
   examples: "paddle_lite_opt --model_dir=out\nF0101 10:00:00.000000 320 model_parser.cc:63] Check failed: version == 0U (1234 vs. 0) Only version 0 is supported"

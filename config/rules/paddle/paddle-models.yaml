@@ -18,8 +18,8 @@
     zh: >-
       标注图里有不属于任何类别的像素值。标注图必须是单通道 PNG，取值从 0 到 `num_classes` 减 1（背景也算一类，255 会被忽略）。请用 `np.unique(np.array(Image.open(path)))` 检查保存后的每个文件：RGB 彩色图、JPEG 压缩和平滑插值缩放都会产生其他取值。
   outranks: [paddle-label-range]
-  source:
-    - https://github.com/PaddlePaddle/PaddleSeg/issues/2673
+  source: https://github.com/PaddlePaddle/PaddleSeg/issues/2673
+  provenance:
     - https://github.com/PaddlePaddle/PaddleSeg/issues/2752
     - https://github.com/PaddlePaddle/PaddleSeg/issues/2583
   examples: "  File \"paddleseg/models/losses/cross_entropy_loss.py\", line 86, in forward\nValueError: Target 128 is out of upper bound."
@@ -38,9 +38,9 @@
       training; older configs must agree on `with_background` too.
     zh: >-
       模型预测出了标注文件里没有的类别。请把 `num_classes` 设为自己数据集的类别数（COCO 配置默认是 80），如果训练时就设错了，需要重新训练。另请确认评估和测试用的 `anno_path` 中的类别与训练时一致；旧版配置里的 `with_background` 也要一致。
-  source:
+  source: https://github.com/PaddlePaddle/PaddleDetection/issues/2908
+  provenance:
     - https://github.com/PaddlePaddle/PaddleX/issues/2267
-    - https://github.com/PaddlePaddle/PaddleDetection/issues/2908
     - https://github.com/PaddlePaddle/PaddleDetection/issues/739
   examples:
     - "    category_id = label_to_cat_id_map[int(num_id)]\nKeyError: 7"
@@ -68,8 +68,8 @@
         zh: >-
           YAML 会把 `None` 当作普通文本，PaddleOCR 因此把它当成了文件名。配置里不使用的 `checkpoints` 和 `pretrained_model` 请留空，或写成 `null`。
       examples: 'AssertionError: The None.pdparams does not exists!'
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/7312
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/7312
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/11513
     - https://github.com/PaddlePaddle/PaddleOCR/issues/14248
   examples: 'AssertionError: The ./pretrain/rec/best_accuracy.pdparams does not exists!'
@@ -87,9 +87,8 @@
       directly holds it.
     zh: >-
       PaddleOCR 和 PaddleX 3.x 要求每个模型目录里都有 `inference.yml`，而为 2.x 下载或导出的模型通常没有。请从 3.x 的模型列表重新下载，用 3.x 重新导出自己的模型，或继续使用 `"paddleocr<3"`。如果文件确实存在，请传入直接存放它的那一层目录。
-  source:
-    - https://github.com/PaddlePaddle/PaddleX/issues/2619
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/15684
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/15684
+  provenance: https://github.com/PaddlePaddle/PaddleX/issues/2619
   examples: "from paddleocr import PaddleOCR\nFileNotFoundError: [Errno 2] No such file or directory: 'models/det/inference.yml'"
   near_misses: "FileNotFoundError: [Errno 2] No such file or directory: '/root/.paddlex/official_models/UVDoc/inference.yml'"
 
@@ -105,8 +104,8 @@
       your GPU build of Paddle probably does not fit the card, CUDA or cuDNN.
     zh: >-
       PaddleOCR 2.x 在某一页没有检测到文字时会返回 `None`，遍历前请先判断每页的结果是否为空。如果图片里明明有文字，请试试 `use_gpu=False`：如果这样能识别，多半是 GPU 版 Paddle 与显卡、CUDA 或 cuDNN 不匹配。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/14130
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/14130
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/11007
     - https://github.com/xavctn/img2table/issues/118
   examples: "  File \"paddleocr/paddleocr.py\", line 800, in main\n    for line in res:\nTypeError: 'NoneType' object is not iterable"
@@ -129,8 +128,8 @@
     zh: >-
       对多数任务来说，这个文件是 Taskflow 首次运行时自己导出的。如果目录里是 `inference.json`，说明 Paddle 3 导出了新格式，而当前的 PaddleNLP 不会查找它。请退回 Paddle 2.6 搭配 PaddleNLP 2.x；也可以试试 PaddleNLP 3.0.0b4，它支持新格式，但直接下载现成 `.pdmodel` 的任务会报错。之后请删除该 `static` 目录，让它重新导出。
   outranks: [paddle-model-file]
-  source:
-    - https://github.com/PaddlePaddle/PaddleNLP/issues/9484
+  source: https://github.com/PaddlePaddle/PaddleNLP/issues/9484
+  provenance:
     - https://github.com/PaddlePaddle/PaddleNLP/issues/11110
     - https://github.com/PaddlePaddle/PaddleNLP/issues/10512
   examples: "paddlepaddle 3.1.0\nRuntimeError: (NotFound) Cannot open file /root/.paddlenlp/taskflow/ner/static/inference.pdmodel, please confirm whether the file is normal."

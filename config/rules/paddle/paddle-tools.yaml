@@ -7,7 +7,6 @@
     - "cannot import name '(?:draw_ocr|PPStructure|draw_structure_result)' from 'paddleocr'"
   context: 'paddleocr'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This is PaddleOCR 2.x code running on 3.x, which dropped many options (such as `use_gpu`,
@@ -16,8 +15,8 @@
       `TextRecognition` and `PPStructureV3` instead, or install `"paddleocr<3"`.
     zh: >-
       这是 PaddleOCR 2.x 的写法，3.x 已移除 `use_gpu`、`show_log`、`det`、`rec`、`cls` 等参数，以及 `draw_ocr` 和 `PPStructure`。请改用 `PaddleOCR(device="cpu").predict(img)`、`res.save_to_img()`、`TextDetection`、`TextRecognition` 和 `PPStructureV3`，或安装 `"paddleocr<3"`。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/blob/071177a88909e6ec1c90203f61d74899283535b2/docs/update/upgrade_notes.en.md
+  source: https://github.com/PaddlePaddle/PaddleOCR/blob/071177a88909e6ec1c90203f61d74899283535b2/docs/update/upgrade_notes.en.md
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/15343
     - https://github.com/microsoft/OmniParser/issues/329
   examples:
@@ -41,9 +40,8 @@
       that no sample could be loaded.
     zh: >-
       标注文件里有一行没有制表符：通常是日志引用的那一行，但如果调用栈里有 `get_ext_data`，则可能是其他任意一行。每行必须是图片路径、一个真正的制表符（不是空格，也不是手写的 `\t`）和标注，空行也要删掉。随后出现的 `RecursionError` 只是因为没有任何样本能读取成功。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/12163
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/15833
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/12163
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/15833
   examples: "[2024/01/01 10:00:00] ppocr ERROR: When parsing line train/a.jpg hello\n, error happened with msg: list index out of range"
   near_misses: "[2024/01/01 10:00:00] ppocr ERROR: When parsing line train/a.jpg hello\n, error happened with msg: 'NoneType' object is not subscriptable"
 
@@ -53,22 +51,19 @@
     - 'paddlex'
     - 'paddleocr'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This PaddleX release imports modules that LangChain 1.0 removed. Upgrade with
       `pip install -U paddlex paddleocr`, or install `"langchain<1"`.
     zh: >-
       当前版本的 PaddleX 导入了 LangChain 1.0 已移除的模块。请执行 `pip install -U paddlex paddleocr` 升级，或安装 `"langchain<1"`。
-  source:
-    - https://github.com/PaddlePaddle/PaddleX/issues/4637
-    - https://github.com/PaddlePaddle/PaddleX/pull/4944
+  source: https://github.com/PaddlePaddle/PaddleX/issues/4637
+  provenance: https://github.com/PaddlePaddle/PaddleX/pull/4944
   examples: "from paddleocr import PaddleOCR\nModuleNotFoundError: No module named 'langchain.docstore'"
 
 - id: paddlenlp-aistudio-sdk
   match: "cannot import name 'download' from 'aistudio_sdk.hub'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `aistudio-sdk` 0.3 removed a function that PaddleNLP still imports. Run
@@ -76,7 +71,7 @@
       separate environments.
     zh: >-
       `aistudio-sdk` 0.3 移除了 PaddleNLP 仍在使用的函数。请执行 `pip install aistudio-sdk==0.2.6`。PaddleOCR 3.x 需要新版 SDK，两者请装在不同的环境里。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleSpeech/issues/4079
     - https://github.com/PaddlePaddle/Paddle/issues/77305
   examples: "ImportError: cannot import name 'download' from 'aistudio_sdk.hub'"
@@ -86,7 +81,6 @@
   context: 'paddle'
   when: {paddle: '<2.2'}
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       The installed PaddleNLP (which PaddleHub imports too) seems to be newer than your Paddle.
@@ -94,16 +88,14 @@
       Paddle.
     zh: >-
       已安装的 PaddleNLP（PaddleHub 也会导入它）看起来比当前的 Paddle 新。请把 Paddle 升级到 2.2 或更高版本，或安装与当前 Paddle 同期发布的 `paddlenlp`。
-  source:
-    - https://github.com/PaddlePaddle/PaddleNLP/issues/2785
-    - https://github.com/PaddlePaddle/PaddleFormers/issues/1758
+  source: https://github.com/PaddlePaddle/PaddleNLP/issues/2785
+  provenance: https://github.com/PaddlePaddle/PaddleFormers/issues/1758
   examples: "ImportError: cannot import name '_convert_attention_mask' from 'paddle.nn.layer.transformer'"
 
 - id: paddlehub-rnncell
   match: "cannot import name 'RNNCell' from 'paddle.fluid.layers'"
   context: 'paddlehub'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       PaddleHub 2.3 and older import `RNNCell` from a place that Paddle 2.5 removed. Install
@@ -111,7 +103,7 @@
     zh: >-
       PaddleHub 2.3 及更早版本导入的 `RNNCell` 已在 Paddle 2.5 中移除。请搭配 Paddle 2.5 安装 `paddlehub==2.4.0`，或把 Paddle 降到 2.4.2。
   outranks: [paddle-fluid-api]
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/10285
     - https://github.com/PaddlePaddle/PaddleFormers/issues/2300
   examples: "import paddlehub\nImportError: cannot import name 'RNNCell' from 'paddle.fluid.layers'"
@@ -119,7 +111,6 @@
 - id: paddlehub-gradient-clip
   match: "AttributeError: 'Parameter' object has no attribute 'gradient_clip_attr'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Paddle 1.8 removed `gradient_clip_attr`, which older PaddleHub releases still read. Install a
@@ -127,7 +118,7 @@
       notebook.
     zh: >-
       Paddle 1.8 移除了 `gradient_clip_attr`，而旧版 PaddleHub 仍会读取它。请执行 `pip install paddlehub==1.8.3` 安装配套的版本；在 notebook 里还需要重启内核。
-  source: https://github.com/PaddlePaddle/PaddleFormers/issues/788
+  provenance: https://github.com/PaddlePaddle/PaddleFormers/issues/788
   examples: "AttributeError: 'Parameter' object has no attribute 'gradient_clip_attr'"
 
 - id: paddlehub-stale-module
@@ -140,7 +131,7 @@
       downloaded.
     zh: >-
       本地缓存的 ERNIE 或 BERT 模型与当前 Paddle 版本不匹配。请升级 PaddleHub 和 Paddle，再卸载该模型（例如 `hub uninstall ernie`），让它重新下载配套的版本。
-  source: https://github.com/PaddlePaddle/PaddleFormers/issues/136
+  provenance: https://github.com/PaddlePaddle/PaddleFormers/issues/136
   examples: 'EnforceNotMet: Input ShapeTensor cannot be found in Op reshape2 at [op_desc.cc:306]'
 
 - id: paddlehub-server
@@ -148,6 +139,7 @@
     - 'Request Hub-Server unsuccessfully'
     - "Can't connect to Hub Server"
   certainty: hint
+  speculative: true
   advice:
     en: >-
       PaddleHub could not reach its model server. Try again with any proxy turned off, and run
@@ -157,7 +149,7 @@
     zh: >-
       PaddleHub 连不上模型服务器。请关闭代理后重试；如果改过服务器地址，请执行 `hub config reset`。离线使用时，请在能联网的机器上装好模型，再拷贝整个 `~/.paddlehub/modules`，因为有些模型首次运行还会下载其他模型（OCR 依赖文本检测模型，`senta_bilstm` 依赖 `lac`）。
   outranks: [net-timeout, net-dns]
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1433
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1038
     - https://github.com/PaddlePaddle/PaddleFormers/issues/2046
@@ -176,7 +168,7 @@
       is installed.
     zh: >-
       PaddleHub 模型在加载时创建 GPU 预测器，而且要求已设置 `CUDA_VISIBLE_DEVICES`。请把 `os.environ["CUDA_VISIBLE_DEVICES"] = "0"` 放在 `import paddlehub` 之前（在 notebook 里需要重启内核），并确认安装的是 `paddlepaddle-gpu`。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleFormers/issues/652
     - https://github.com/PaddlePaddle/PaddleFormers/issues/548
   examples:
@@ -197,7 +189,7 @@
       PaddleHub 1.x and the demos of the `release/v1.8` branch.
     zh: >-
       这是静态图模型，在 PaddleHub 2 中只能预测，不能微调。请换用支持微调的模型，例如 `resnet50_vd_imagenet_ssld`，或改用 PaddleHub 1.x，参照 `release/v1.8` 分支的示例微调。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1731
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1429
   examples: "import paddlehub\nAttributeError: 'MobileNetV2Animals' object has no attribute 'parameters'"
@@ -219,7 +211,7 @@
       version that the tutorial or module asks for.
     zh: >-
       代码与已安装的 PaddleHub 版本不配套：接口在 1.x 期间多次调整，2.0 又替换了各种 `Task` 和数据集基类。请用 `pip show paddlehub` 查看版本，使用对应 `release/` 分支的示例，或安装教程、模型要求的版本。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1161
     - https://github.com/PaddlePaddle/PaddleFormers/issues/57
     - https://github.com/PaddlePaddle/PaddleFormers/issues/199
@@ -231,7 +223,6 @@
 - id: paddlespeech-paddleaudio
   match: "cannot import name 'load' from 'paddleaudio.backends'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This old PaddleSpeech does not work with newer `paddleaudio`. Run
@@ -249,7 +240,6 @@
   unless_said: 'paddle.{0,16}升级[为到至]|upgraded paddle'
   when: {paddle: '<2.4'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This PaddleSpeech needs a newer Paddle than the one installed, which can also happen in its
@@ -257,9 +247,8 @@
       with 2.3.1, and `property` with 2.4.
     zh: >-
       当前的 PaddleSpeech 需要更新的 Paddle，它的 Docker 镜像里也可能出现这种情况。请把 `paddlepaddle`（或 `paddlepaddle-gpu`）升级到 2.4：`negative_slope` 从 2.3.1 开始支持，`property` 从 2.4 开始支持。
-  source:
-    - https://github.com/PaddlePaddle/PaddleSpeech/issues/2512
-    - https://github.com/PaddlePaddle/PaddleSpeech/issues/2226
+  source: https://github.com/PaddlePaddle/PaddleSpeech/issues/2512
+  provenance: https://github.com/PaddlePaddle/PaddleSpeech/issues/2226
   examples: "paddlespeech asr --input a.wav\nTypeError: declarative() got an unexpected keyword argument 'property'"
   near_misses:
     - "torch.nn.ReLU(negative_slope=0.1)\nTypeError: __init__() got an unexpected keyword argument 'negative_slope'"
@@ -277,9 +266,8 @@
       `ffmpeg`, into pieces under 50 seconds, and recognise them one by one.
     zh: >-
       音频超过了模型单次能处理的长度。请用 VAD 工具或 `ffmpeg` 在停顿处切成 50 秒以内的片段，再逐段识别。
-  source:
-    - https://github.com/PaddlePaddle/PaddleSpeech/issues/2897
-    - https://github.com/PaddlePaddle/PaddleSpeech/issues/2700
+  source: https://github.com/PaddlePaddle/PaddleSpeech/issues/2897
+  provenance: https://github.com/PaddlePaddle/PaddleSpeech/issues/2700
   examples: '[2023-01-01 10:00:00,000] [   ERROR] - Please input audio file less then 50 seconds.'
 
 - id: paddlespeech-model-tag
@@ -294,9 +282,8 @@
       16000.
     zh: >-
       PaddleSpeech 按模型名、语言和采样率的组合查找模型，而这个组合不存在；只改 `lang` 仍会使用默认的中文模型。请从报错列出的模型中选择，例如 `--model transformer_librispeech --lang en`，采样率保持 16000。
-  source:
-    - https://github.com/PaddlePaddle/PaddleSpeech/issues/2850
-    - https://github.com/PaddlePaddle/PaddleSpeech/issues/2820
+  source: https://github.com/PaddlePaddle/PaddleSpeech/issues/2850
+  provenance: https://github.com/PaddlePaddle/PaddleSpeech/issues/2820
   examples: 'AssertionError: Can''t find "conformer_wenetspeech-en-16k" in resource. Model name must be one of [''conformer_wenetspeech-zh-16k'']'
   near_misses: 'AssertionError: Can''t find "conformer_wenetspeech-zh-16k" in resource. Model name must be one of []'
 
@@ -319,7 +306,7 @@
       `use_gru` and `share_rnn_weights` (for Aishell: 1024, `True`, `False`).
     zh: >-
       网络结构很可能与训练这份权重时不一致。请使用模型自带的 `vocab.txt` 和 `mean_std.npz`，并让 `rnn_layer_size`、`use_gru`、`share_rnn_weights` 与该模型一致（Aishell 模型依次为 1024、`True`、`False`）。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleSpeech/issues/12
     - https://github.com/PaddlePaddle/PaddleSpeech/issues/382
   examples: "rnn_layer_size: 2048\nValueError: No such parameter ___recurrent_layer_0__.w0"
@@ -327,7 +314,6 @@
 - id: paddleocr-model-name
   regex: 'Model name mismatch.*please input the correct model dir'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       PaddleOCR and PaddleX 3.x need the model's name as well as its folder. With each
@@ -337,9 +323,8 @@
       folder's `inference.yml`.
     zh: >-
       PaddleOCR 和 PaddleX 3.x 除了模型目录，还需要模型名。传入 `*_model_dir` 时请同时传入对应的 `*_model_name`，例如 `text_detection_model_name="PP-OCRv5_mobile_det"`；PaddleX 中请写成 `create_model(model_name=..., model_dir=...)`。模型名必须与该目录下 `inference.yml` 里的 `Global.model_name` 一致。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/15707
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/15594
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/15707
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/15594
   examples: 'AssertionError: Model name mismatch，please input the correct model dir.'
 
 - id: paddleocr-ratio-list
@@ -352,8 +337,8 @@
       such as `[1.0]`, and check both `Train` and `Eval`.
     zh: >-
       即使只有一个文件，`label_file_list` 也必须写成列表，例如 `label_file_list: ["train.txt"]`，直接写路径就会报这个错。`ratio_list` 要为每个文件写一个数，例如 `[1.0]`。`Train` 和 `Eval` 两处都要检查。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/8485
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/8485
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/42594
     - https://github.com/PaddlePaddle/PaddleOCR/issues/5849
   examples: 'AssertionError: The length of ratio_list should be the same as the file_list.'
@@ -372,10 +357,10 @@
       a few characters above your longest label.
     zh: >-
       PaddleOCR 遇到不可用的样本会换一条重新读取，出现这个报错说明几乎所有样本都被丢弃了。原因请看日志里第一条 `When parsing line`：如果是 `does not exist!`，说明 `data_dir` 与标注文件里的路径拼接后不正确。如果看不到其他原因，请检查 `max_text_length`：过长的识别标注会被直接丢弃且没有提示，应把它设得比最长的标注再多几个字符。
-  source:
+  source: https://github.com/PaddlePaddle/PaddleOCR/blob/0619cc23ad89b331cc23a8633685e17429da66cf/ppocr/data/simple_dataset.py
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/16605
     - https://github.com/PaddlePaddle/PaddleOCR/issues/15833
-    - https://github.com/PaddlePaddle/PaddleOCR/blob/0619cc23ad89b331cc23a8633685e17429da66cf/ppocr/data/simple_dataset.py
   examples:
     - "  File \"ppocr/data/simple_dataset.py\", line 161, in __getitem__\n    return self.__getitem__(rnd_idx)\nRecursionError: maximum recursion depth exceeded while calling a Python object"
   near_misses:
@@ -414,8 +399,8 @@
         zh: >-
           请用 `tar -xf` 解压模型，并传入直接存放模型文件的目录的绝对路径。代码与模型的版本也要对应：PaddleOCR 1.1 读取 `model` 和 `params`，2.x 读取 `inference.pdmodel` 和 `inference.pdiparams`。
       examples: "ValueError: not find model file path ./inference/det/inference.pdmodel"
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/14458
+  source: https://github.com/PaddlePaddle/PaddleOCR/issues/14458
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/9902
     - https://github.com/PaddlePaddle/PaddleOCR/issues/14093
     - https://github.com/PaddlePaddle/PaddleOCR/issues/812
@@ -428,7 +413,6 @@
     - "'Page' object has no attribute '(?-i:getPixmap)'"
   context_regex: 'fitz|mupdf|pdf|paddleocr'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       PyMuPDF 1.20 removed its camelCase names. In the file that the traceback ends in, change
@@ -436,7 +420,7 @@
       such as PaddleOCR 2.6, upgrade the package, or install `"PyMuPDF<1.20"`.
     zh: >-
       PyMuPDF 1.20 移除了驼峰式的旧名称。请在调用栈最后的那个文件里，把 `pageCount` 改为 `page_count`、`getPixmap` 改为 `get_pixmap`。如果该文件属于 PaddleOCR 2.6 等第三方包，请升级这个包，或安装 `"PyMuPDF<1.20"`。
-  source:
+  provenance:
     - https://github.com/pymupdf/PyMuPDF/issues/2186
     - https://github.com/PaddlePaddle/PaddleOCR/issues/8460
   examples:
@@ -455,9 +439,8 @@
       together. Without such warnings, check that the file lists images and has valid boxes.
     zh: >-
       PaddleDetection 打开了标注文件，但其中没有一条记录可用，原因请看报错之前的警告。`Illegal image file` 或 `Illegal xml file` 表示打印出的路径不存在，该路径由 `dataset_dir`、`image_dir` 和标注里的文件名拼接而成。如果没有这类警告，请检查文件里是否列出了图片，以及标注框是否有效。
-  source:
-    - https://github.com/PaddlePaddle/PaddleDetection/blob/19f62ec7a270758135a71cbf6c4ae8ebe5947b2b/ppdet/data/source/voc.py
-    - https://github.com/PaddlePaddle/PaddleDetection/issues/6972
+  source: https://github.com/PaddlePaddle/PaddleDetection/blob/19f62ec7a270758135a71cbf6c4ae8ebe5947b2b/ppdet/data/source/voc.py
+  provenance: https://github.com/PaddlePaddle/PaddleDetection/issues/6972
   examples:
     - "AssertionError: not found any voc record in train.txt"
     - "AssertionError: not found any coco record in annotations/train.json"
@@ -474,7 +457,7 @@
       upgrade `paddlex`: older releases go online even for cached models.
     zh: >-
       PaddleX 要下载最后一条 `Creating model` 日志里的模型，但连不上任何下载源。一条产线包含多个模型，没有指定 `*_model_dir` 的都会联网获取。离线使用时，请为每个模型指定目录和对应的 `*_model_name`，或关闭不需要的环节（如 `use_doc_unwarping=False`）。也可以从联网的机器拷贝 `~/.paddlex/official_models` 并升级 `paddlex`，旧版即使已有缓存也会联网。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/16639
     - https://github.com/PaddlePaddle/PaddleOCR/issues/16620
   examples: 'Exception: No available model hosting platforms detected. Please check your network connection.'
@@ -491,7 +474,7 @@
     zh: >-
       很可能是同一进程里之前导入 PaddleOCR 或 PaddleX 时中途失败了，此后每次重试都会报这个错。请重启 notebook 内核或应用，再导入一次；如果仍然失败，这时的报错才是真正需要解决的问题。
   fallback: true
-  source: https://github.com/PaddlePaddle/PaddleOCR/issues/17330
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/17330
   examples: 'RuntimeError: PDX has already been initialized. Reinitialization is not supported.'
 
 - id: paddleocr-border-map

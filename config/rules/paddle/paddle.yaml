@@ -11,7 +11,9 @@
     - 'memory leak|显存泄[漏露]|显存.{0,4}(?:增长|不释放|不回收)'
     - 'batch.?size.{0,12}小.{0,6}没有?用|(?:尝试|试过|已经?).{0,6}batch.?size|batch.?size ?(?:=|为|设为) ?1\b'
     - 'GetGPUDeviceCount'
-  unless_said: '切割|切分|最多只能|(?:调小|减小|改小)了|small(?:er)? batch|(?:reduced|lowered|decreased) (?:the |my )?batch'
+  unless_said:
+    - '切割|切分|最多只能|(?:调小|减小|改小)了|small(?:er)? batch|(?:reduced|lowered|decreased) (?:the |my )?batch'
+    - 'batch|内存泄[漏露]'
   certainty: fix
   advice:
     en: >-
@@ -23,8 +25,8 @@
     zh: >-
       训练时，请把配置里的 `batch_size`（PaddleOCR 中是 `batch_size_per_card`）逐次减半，直到显存够用。推理时，显存随输入大小和模型副本数增长：请缩小图片，切分长音频或长文本，并减少并发进程数。如果启动前 `nvidia-smi` 就显示显卡被占用（例如没关掉的 notebook 内核），请先释放，或用 `CUDA_VISIBLE_DEVICES` 换一张卡。
   outranks: [paddle-gpu-pool]
-  source:
-    - https://github.com/PaddlePaddle/docs/blob/c4f4733292132ecde12d2d1c52978ae395c7917b/docs/faq/train_cn.md
+  source: https://github.com/PaddlePaddle/docs/blob/c4f4733292132ecde12d2d1c52978ae395c7917b/docs/faq/train_cn.md
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/1505
     - https://github.com/PaddlePaddle/PaddleOCR/issues/6588
   examples:
@@ -51,34 +53,11 @@
   source: https://github.com/PaddlePaddle/docs/blob/c4f4733292132ecde12d2d1c52978ae395c7917b/docs/faq/train_cn.md
   examples: 'EnforceNotMet: enforce allocating <= available failed, 9000000000 > 1000000000'
 
-- id: paddle-host-oom
-  regex:
-    - 'Fail to alloc memory of \d{1,11} size'
-    - 'Expected posix_memalign\(&p, alignment, size\) == 0'
-  unless_regex: 'CPU_NUM ?= ?(?:[2-9]|\d\d)'
-  certainty: hint
-  advice:
-    en: >-
-      Paddle could not get main memory (RAM, not GPU memory). If this happens while the model loads,
-      free or add memory, or raise the container's limit. If it happens later, use smaller inputs
-      (scale images down, split long text or audio) or a smaller batch, and watch the free memory
-      during the run. In a long-running service, load the model once rather than for each request.
-    zh: >-
-      Paddle 申请内存失败（是主机内存，不是显存）。如果发生在加载模型时，请释放或增加内存，或调高容器的内存限额。如果发生在加载之后，请减小输入（缩小图片，切分长文本或长音频）或 batch，并在运行时观察剩余内存。如果是常驻服务，请只加载一次模型，不要每次请求都加载。
-  source:
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/2656
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/2199
-  examples: 'MemoryError: (ResourceExhausted) Fail to alloc memory of 800000000 size, error code is 12.'
-  near_misses:
-    - 'MemoryError: (ResourceExhausted) Fail to alloc memory of 4000000000000 size, error code is 12.'
-    - "export CPU_NUM=8\nMemoryError: (ResourceExhausted) Fail to alloc memory of 800000000 size, error code is 12."
-
 - id: paddle-cuda-fork
   match: 'CUDA error(3), initialization error'
   context_regex: 'multiprocess|gunicorn|celery|uwsgi|serving|pipeline|LocalPredictor|\bfork|多进程'
   unless_said: 'use_multiprocess|\bspawn\b'
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       CUDA cannot be used in a process forked after it was initialised, and importing Paddle or
@@ -88,8 +67,8 @@
       `use_multiprocess` off.
     zh: >-
       CUDA 初始化之后再 fork 出的子进程无法使用 GPU，而导入 Paddle 或 PaddleNLP 就可能触发初始化。请把这些导入和模型创建移到子进程里（Serving pipeline 中是 `init_op`），或用 `multiprocessing.set_start_method("spawn")` 启动子进程。在 GPU 上使用 `hub serving` 时，请关闭 `use_multiprocess`。
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/20169
+  source: https://github.com/PaddlePaddle/Paddle/issues/20169
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/64713
     - https://github.com/PaddlePaddle/Serving/issues/1860
     - https://github.com/PaddlePaddle/PaddleFormers/issues/2329
@@ -113,9 +92,9 @@
       使用 GPU 时在地址 `0x0` 崩溃，常见原因是 cuDNN（多卡时还有 NCCL）缺失或与当前 Paddle 不匹配。请安装与 Paddle 安装包对应的 CUDA 和 cuDNN，并把它们的 `lib` 目录加入 `LD_LIBRARY_PATH`。可以用 `paddle.utils.run_check()` 脱离自己的代码单独验证。
   fallback: true
   speculative: true
-  source:
+  source: https://github.com/PaddlePaddle/Paddle/issues/42564
+  provenance:
     - https://github.com/PaddlePaddle/PaddleDetection/issues/2888
-    - https://github.com/PaddlePaddle/Paddle/issues/42564
     - https://github.com/PaddlePaddle/Paddle/issues/11997
     - https://github.com/PaddlePaddle/PaddleOCR/issues/3133
   examples: "paddlepaddle-gpu on Linux\nFatalError: `Segmentation fault` is detected by the operating system.\n  [SignalInfo: *** SIGSEGV (@0x0) received by PID 41 (TID 0x7f00) from PID 0 ***]"
@@ -134,7 +113,7 @@
       请确认安装的 cuDNN 和 CUDA 与 Paddle 安装包对应，并且支持这块显卡：RTX 20 系列需要 CUDA 10 及以上，RTX 30 系列需要 CUDA 11。版本无误的话，请在空闲的卡上调小 batch 再试，排除显存不足。
   fallback: true
   speculative: true
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleSeg/issues/159
     - https://github.com/msracver/Deep-Image-Analogy/issues/3
   examples: 'ExternalError: Cudnn error, CUDNN_STATUS_EXECUTION_FAILED at (/paddle/paddle/fluid/operators/conv_cudnn_op.cu:200)'
@@ -146,6 +125,7 @@
     - 'Exception in thread'
     - '^\W*(?:Key|Attribute|Type|Import|Name|Value|Index|Assertion|FileNotFound|Recursion)Error\b'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       This only says that the data reader died; the cause is the Python exception printed before it,
@@ -154,7 +134,7 @@
     zh: >-
       这条报错只说明数据读取线程退出了，真正的原因是它前面 `Exception in thread` 下打印的 Python 异常。如果日志里没有，请把 `num_workers` 设为 0，或直接遍历数据集。请贴出那段报错，以及 Paddle 和所用套件的版本。
   fallback: true
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleDetection/issues/7341
     - https://github.com/PaddlePaddle/PaddleOCR/issues/3658
   examples: 'SystemError: (Fatal) Blocking queue is killed because the data reader raises an exception.'
@@ -186,9 +166,8 @@
           在 Windows 上 NumPy 1.x 的整数数组默认是 `int32`，在 Linux 上写的代码因此会把 `int32` 传给要求 `int64` 的算子。请在构造标签和 id 的地方（reader 或 collate 函数里的 `np.array`、`Pad`、`Stack`）加上 `dtype="int64"`，示例自带的代码也一样。
       examples: "OS: Windows 10\nValueError: (InvalidArgument) Tensor holds the wrong type, it holds int, but desires to be int64_t."
   speculative: true
-  source:
-    - https://github.com/PaddlePaddle/PaddleNLP/issues/322
-    - https://github.com/PaddlePaddle/Paddle/issues/20732
+  source: https://github.com/PaddlePaddle/Paddle/issues/20732
+  provenance: https://github.com/PaddlePaddle/PaddleNLP/issues/322
   examples:
     - 'ValueError: (InvalidArgument) Tensor holds the wrong type, it holds double, but desires to be float.'
     - 'InvalidArgumentError: The type of data we are trying to retrieve (float32) does not match the type of data (int64) currently contained in the container.'
@@ -210,8 +189,8 @@
       usually with `x.astype("float32")`; on the CPU, turn `float16` and `bfloat16` off.
     zh: >-
       该算子在当前设备上不支持这种数据类型。请把输入转换成支持的类型，通常是 `x.astype("float32")`；在 CPU 上请不要使用 `float16` 和 `bfloat16`。
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/50212
+  source: https://github.com/PaddlePaddle/Paddle/issues/50212
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/44691
     - https://github.com/PaddlePaddle/PaddleNLP/issues/8686
   examples:
@@ -246,9 +225,8 @@
         zh: >-
           有 id 远远超出了 embedding 表的范围。出现 `{{ value }}` 这么大的值，很可能是其他类型的数据被当成了 `int64`，或者有输入没有赋值。请为模型的每个输入赋值，并检查数据类型和顺序。
       examples: 'ValueError: (InvalidArgument) Variable value (input) of OP(fluid.layers.embedding) expected >= 0 and < 512, but got 4500000000000000000.'
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/44817
-    - https://github.com/PaddlePaddle/Paddle/issues/48009
+  source: https://github.com/PaddlePaddle/Paddle/issues/44817
+  provenance: https://github.com/PaddlePaddle/Paddle/issues/48009
   examples:
     - 'ValueError: (InvalidArgument) Variable value (input) of OP(fluid.layers.embedding) expected >= 0 and < 512, but got 600.'
     - 'Enforce failed. Expected ids[i] < row_number, but received ids[i]:600 >= row_number:512.'
@@ -271,9 +249,8 @@
       (`num_classes`, `class_dim`). A CUDA launch failure that follows is only a consequence.
     zh: >-
       有标签超出了分类器的类别范围。标签必须在 0 到类别数减 1 之间：请打印标签的最小值和最大值，再修正标签或类别数（`num_classes`、`class_dim`）。随后出现的 CUDA launch failure 只是它的后果。
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/15568
-    - https://github.com/PaddlePaddle/PaddleOCR/issues/8932
+  source: https://github.com/PaddlePaddle/Paddle/issues/15568
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/8932
   examples:
     - 'Error: cross_entropy_kernel.cu:1008 Assertion `false` failed. The value of label expected >= 0 and < 5, or == -100, but got 9.'
     - 'ValueError: label should not out of bound, but got 7'
@@ -309,7 +286,7 @@
           图片有 4 个通道（通常是带透明通道的 PNG），而模型只接受 3 个。请用 `Image.open(path).convert("RGB")` 转换。如果第 4 个波段确实是有效数据，请把第一层的输入通道数改为 4，并且不要加载这一层的预训练权重。
       examples: 'ValueError: (InvalidArgument) The number of input''s channels should be equal to filter''s channels * groups for Op(Conv). But received: the input''s channels is 4, the filter''s channels is 3, the groups is 1'
   speculative: true
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleSeg/issues/1870
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1764
   examples:
@@ -334,26 +311,11 @@
     zh: >-
       如果两个特征图只是高或宽略有差别，说明输入尺寸不是网络步长的整数倍，上采样后无法对齐。请像模型自带的预处理那样，把图片的高和宽缩放或补齐到 32 的倍数。
   speculative: true
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/5747
     - https://github.com/PaddlePaddle/PaddleDetection/issues/205
   examples: "Text detection fails:\nInvalidArgumentError: Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [1, 64, 20, 30] and the shape of Y = [1, 64, 19, 30]."
   near_misses: "Text detection fails:\nInvalidArgumentError: Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [8, 10] and the shape of Y = [8, 12]."
-
-- id: paddle-feed-shape
-  regex: 'The (?:fed|feeded) Variable \S+ should have dimensions = \d'
-  certainty: hint
-  advice:
-    en: >-
-      `fluid.data` and `paddle.static.data` check the shape of every batch that is fed. Declare a
-      dimension that varies, such as the sequence length, as `None` or `-1`. A fixed one, such as
-      the feature size, must match: change the preprocessing, or the declaration and the layers that
-      depend on it. If the same sizes come in another order (height and width, or channels last),
-      correct the resize or transpose the data, since reshaping would scramble it.
-    zh: >-
-      `fluid.data` 和 `paddle.static.data` 会检查每个 batch 的形状。会变化的维度（例如序列长度）请声明为 `None` 或 `-1`。固定的维度（例如特征维数）必须一致：请修改预处理，或同时修改声明和依赖它的网络层。如果只是各维顺序不同（宽高颠倒，或通道在最后），请改正 resize 的参数或转置数据，直接 reshape 会打乱数据。
-  source: https://github.com/PaddlePaddle/Paddle/pull/19916
-  examples: 'InvalidArgumentError: The fed Variable ids should have dimensions = 3, shape = [-1, 64, 1], but received fed shape [8, 50, 1]'
 
 - id: paddle-static-only
   regex:
@@ -382,9 +344,8 @@
     zh: >-
       在静态图模式下调用了动态图接口。请检查自己的代码或先加载的库里是否执行过 `paddle.enable_static()`，并在它之后调用 `paddle.disable_static()`。在 `to_static` 转换的函数或数据预处理里，请用 NumPy 数组代替 `paddle.to_tensor`。
   speculative: true
-  source:
-    - https://github.com/PaddlePaddle/PaddleSpeech/issues/1342
-    - https://github.com/PaddlePaddle/Paddle/issues/41530
+  source: https://github.com/PaddlePaddle/Paddle/issues/41530
+  provenance: https://github.com/PaddlePaddle/PaddleSpeech/issues/1342
   examples: "AssertionError: We only support 'to_tensor()' in dynamic graph mode, please call 'paddle.disable_static()' to enter dynamic graph mode."
 
 - id: paddle-checkpoint-shape
@@ -398,7 +359,7 @@
       leave that parameter out when loading.
     zh: >-
       权重来自结构不同的网络。请使用训练这份权重时的模型代码版本和配置，主干网络、各层的类型和大小、词表和类别数都要一致。如果是有意修改了类别数或词表，加载时请跳过这个参数。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleSpeech/issues/382
     - https://github.com/PaddlePaddle/models/issues/4813
   examples: 'RuntimeError: Shape not matching: the Program requires a parameter with a shape of ((512, 10)), while the loaded parameter (namely [ fc.w_0 ]) has a shape of ((512, 1000)).'
@@ -406,6 +367,7 @@
 - id: paddle-optimizer-state
   regex: 'Optimizer set error, \w\S+ should in state dict'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The saved optimizer state has no entry under this parameter name. Names such as `linear_0`
@@ -414,10 +376,10 @@
       alone, load only the `.pdparams`.
     zh: >-
       保存的优化器状态里没有这个参数名。`linear_0` 这类名字的编号每组网一次就会递增，请重启进程或 notebook 内核，加载前只创建一次模型。`.pdopt` 要来自同一次训练；如果只是基于权重微调，只加载 `.pdparams` 即可。
-  source:
+  source: https://github.com/PaddlePaddle/docs/blob/c4f4733292132ecde12d2d1c52978ae395c7917b/docs/faq/train_cn.md
+  provenance:
     - https://github.com/PaddlePaddle/PaddleFormers/issues/1673
     - https://github.com/PaddlePaddle/Serving/issues/1323
-    - https://github.com/PaddlePaddle/docs/blob/c4f4733292132ecde12d2d1c52978ae395c7917b/docs/faq/train_cn.md
   examples: 'AssertionError: Optimizer set error, linear_0.w_0_moment1_0 should in state dict'
 
 - id: paddle-launch-abort
@@ -446,8 +408,7 @@
       clipping, and look for empty or extreme samples.
     zh: >-
       旧的 `paddle.v2` 训练器遇到数值溢出或 NaN 就会中止，最常见的原因是梯度爆炸。请调小学习率或 batch size，开启梯度裁剪，并检查是否有空样本或数值异常的样本。
-  source:
-    - https://github.com/PaddlePaddle/Paddle/issues/9976
-    - https://github.com/PaddlePaddle/Paddle/issues/1961
+  source: https://github.com/PaddlePaddle/Paddle/issues/9976
+  provenance: https://github.com/PaddlePaddle/Paddle/issues/1961
   examples: "*** SIGFPE (@0x7b0000) received by PID 41 (TID 0x7f00) from PID 1; stack trace: ***\n    @ 0x7b0000 paddle::NeuralNetwork::backward()"
   near_misses: '*** SIGFPE (@0x7b0000) received by PID 41 (TID 0x7f00) from PID 1; stack trace: ***'

@@ -123,7 +123,7 @@
       advice: *tensorflow-on-macos
       examples: "OS: macOS 13.2\nERROR: No matching distribution found for tensorflow"
   fallback: true
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
     - https://github.com/mindspore-ai/docs/blob/0110692133ee89e07f0e8c1e25fc9bbdd8a96373/docs/mindspore/source_en/faq/installation.md
     - https://github.com/tensorflow/tensorflow/issues/60209
@@ -175,7 +175,9 @@
 
 - id: pip-wrong-wheel
   match: "is not a supported wheel on this platform"
-  unless_said: pip debug
+  unless_said:
+    - 'pip debug'
+    - '\b(?:buil[dt]|building|compil\w+|from source)\b|编译'
   certainty: hint
   advice:
     en: >-
@@ -185,7 +187,7 @@
       old versions don't know newer tags.
     zh: >-
       wheel 文件名中的标签与当前解释器不符：`cp310` 表示 Python 3.10，最后一段表示操作系统和 CPU 架构。`python -m pip debug --verbose` 会列出可接受的标签，请据此选择 wheel 或更换 Python。如果看起来一致，请升级 pip，旧版不认识较新的标签。
-  source: https://github.com/mindspore-ai/docs/blob/0110692133ee89e07f0e8c1e25fc9bbdd8a96373/docs/mindspore/source_en/faq/installation.md
+  provenance: https://github.com/mindspore-ai/docs/blob/0110692133ee89e07f0e8c1e25fc9bbdd8a96373/docs/mindspore/source_en/faq/installation.md
   examples: "ERROR: demo-1.0-cp38-cp38-linux_x86_64.whl is not a supported wheel on this platform."
 
 - id: pip-externally-managed
@@ -199,7 +201,7 @@
       For a command-line application, `pipx install` does this for you.
     zh: >-
       这个 Python 由操作系统或 Homebrew 管理，不允许 pip 改动。请用 `python3 -m venv .venv` 创建虚拟环境，执行 `source .venv/bin/activate` 后再安装。命令行工具也可以直接用 `pipx install` 安装。
-  source: https://github.com/python/cpython/issues/102134
+  provenance: https://github.com/python/cpython/issues/102134
   examples: "error: externally-managed-environment"
 
 - id: pip-conflict
@@ -231,7 +233,7 @@
       the package loaded, since that locks its files.
     zh: >-
       pip 没有权限写入这个 Python 的目录。请安装到虚拟环境（`python -m venv .venv`）中，或加上 `--user`。在 Windows 上还要先关闭已加载该包的 Python 进程或 notebook，否则文件会被占用。
-  source: https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
+  provenance: https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
   examples: "ERROR: Could not install packages due to an OSError: [WinError 5] Access is denied: 'demo.pyd'"
   near_misses: "PermissionError: [WinError 5] Access is denied: 'output'"
 
@@ -249,9 +251,8 @@
       and `C:\t`.
     zh: >-
       包内某个文件的路径很可能超过了 Windows 的 260 字符上限。请把注册表 `HKLM\SYSTEM\CurrentControlSet\Control\FileSystem` 下的 `LongPathsEnabled` 设为 `1` 并重启，或让环境目录和 `TEMP`、`TMP` 都使用较短的路径，如 `C:\venv` 和 `C:\t`。
-  source:
-    - https://github.com/pypa/pip/issues/10045
-    - https://github.com/pypa/pip/issues/6279
+  source: https://github.com/pypa/pip/issues/10045
+  provenance: https://github.com/pypa/pip/issues/6279
   examples:
     - "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: 'a.h'\nHINT: This error might have occurred since this system does not have Windows Long Path support enabled."
     - 'ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: ''C:\Temp/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a_deeply_nested_folder/a.h'''
@@ -265,9 +266,8 @@
       `--no-cache-dir`. `pip cache purge` frees the space taken by earlier downloads.
     zh: >-
       pip 用完了磁盘空间或配额，占满的往往是临时目录而不是安装目录。请把 `TMPDIR`（Windows 上为 `TEMP`）指向有数 GB 空闲空间的目录，并加上 `--no-cache-dir`。`pip cache purge` 可以清理之前下载的缓存。
-  source:
-    - https://github.com/pypa/pip/issues/12444
-    - https://github.com/pypa/pip/issues/8409
+  source: https://github.com/pypa/pip/issues/12444
+  provenance: https://github.com/pypa/pip/issues/8409
   examples: "ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device"
 
 - id: pip-cannot-uninstall
@@ -282,9 +282,8 @@
       it. In a throwaway container, `pip install --ignore-installed` on that one package also works.
     zh: >-
       已安装的那份包没有文件清单（通常是由系统或 conda 安装的），pip 无法卸载它。请改在虚拟环境中安装，或用当初安装它的工具升级。在一次性的容器里，也可以单独对这个包执行 `pip install --ignore-installed`。
-  source:
-    - https://github.com/pypa/pip/issues/5247
-    - https://github.com/pypa/pip/issues/8954
+  source: https://github.com/pypa/pip/issues/5247
+  provenance: https://github.com/pypa/pip/issues/8954
   examples: "ERROR: Cannot uninstall 'PyYAML'. It is a distutils installed project"
 
 - id: pip-hash-mismatch
@@ -297,15 +296,13 @@
       recurs. If your requirements pin hashes, check that they belong to this version.
     zh: >-
       下载到的文件与预期不一致，最常见的原因是传输中断。请执行 `pip cache purge` 后重新安装；若反复出现，请更换网络或镜像源。如果依赖文件里固定了哈希值，请确认它与当前版本对应。
-  source:
-    - https://github.com/pypa/pip/issues/3127
-    - https://github.com/Comfy-Org/ComfyUI-Manager/issues/1645
+  source: https://github.com/pypa/pip/issues/3127
+  provenance: https://github.com/Comfy-Org/ComfyUI-Manager/issues/1645
   examples: "ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE."
 
 - id: pip-build-isolation
   regex: 'No module named ''(?P<module>torch|numpy|Cython|pybind11)'''
   context_regex: '(?:pip-build-env-|[/\\]builds-v\d[/\\]).*build_meta\.py'
-  conclusive: true
   advice:
     en: >-
       This package is built in an isolated environment, where your installed `{{ module }}` is not
@@ -313,7 +310,7 @@
       install`), then repeat the failing command with `--no-build-isolation`.
     zh: >-
       这个包是在隔离环境中编译的，那里看不到已安装的 `{{ module }}`。请先执行 `python -m pip install {{ module }} setuptools wheel`（uv 用 `uv pip install`），再给失败的命令加上 `--no-build-isolation` 重试。
-  source:
+  provenance:
     - https://github.com/ModelCloud/GPTQModel/issues/1528
     - https://github.com/pypa/setuptools/issues/4222
   examples:
@@ -330,64 +327,34 @@
       and set `SKLEARN_ALLOW_DEPRECATED_SKLEARN_PACKAGE_INSTALL=True`.
     zh: >-
       正确的包名是 `scikit-learn`，`sklearn` 只是一个会故意安装失败的占位包。请修改命令或依赖文件中的包名。如果是某个依赖要求安装它，请先安装 `scikit-learn`，再设置 `SKLEARN_ALLOW_DEPRECATED_SKLEARN_PACKAGE_INSTALL=True`。
-  source: https://github.com/scikit-learn/sklearn-pypi-package/issues/35
+  provenance: https://github.com/scikit-learn/sklearn-pypi-package/issues/35
   examples: "error: subprocess-exited-with-error\n  The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"
 
 - id: pip-pyyaml-cython
   regex: 'AttributeError: (?:''build_ext'' object has no attribute '')?cython_sources'
   context: yaml
-  conclusive: true
   advice:
     en: >-
       PyYAML 5.4 to 6.0.0 cannot be built with Cython 3. Use `PyYAML>=6.0.1`. If the old version is
       required, run `pip install "cython<3" wheel`, then install it with `--no-build-isolation`.
     zh: >-
       PyYAML 5.4 至 6.0.0 无法用 Cython 3 编译。请改用 `PyYAML>=6.0.1`。如果必须使用旧版本，请先执行 `pip install "cython<3" wheel`，再加 `--no-build-isolation` 安装。
-  source:
+  provenance:
     - https://github.com/yaml/pyyaml/issues/601
     - https://github.com/alisw/alidist/pull/5091
   examples: "Collecting PyYAML==5.4.1\nAttributeError: cython_sources"
 
 - id: setuptools-old-packaging
   match: "unexpected keyword argument 'strip_trailing_zero'"
-  conclusive: true
   advice:
     en: >-
       setuptools 71 and later use the installed `packaging`, and yours is older than 22. Run `python
       -m pip install -U packaging`, or pin `setuptools<71`.
     zh: >-
       setuptools 71 起会使用环境中已安装的 `packaging`，而当前版本低于 22。请执行 `python -m pip install -U packaging`，或固定 `setuptools<71`。
-  source:
-    - https://github.com/pypa/setuptools/issues/4483
-    - https://github.com/pypa/setuptools/pull/4752
+  source: https://github.com/pypa/setuptools/issues/4483
+  provenance: https://github.com/pypa/setuptools/pull/4752
   examples: "TypeError: canonicalize_version() got an unexpected keyword argument 'strip_trailing_zero'"
-
-- id: conda-package-not-found
-  regex:
-    - '(?P<file>ResolvePackageNotFound)'
-    - 'The following packages are not available from current channels'
-  certainty: hint
-  advice:
-    en: >-
-      The configured channels have no such version or build for your platform. `conda search -c
-      conda-forge NAME` shows what exists; add the channel that has it, loosen the pin, or install
-      it with pip. In an `environment.yml` from another machine, remove the build strings and
-      OS-specific packages.
-    zh: >-
-      当前配置的 channel 里没有适用于本平台的这个版本或构建。可用 `conda search -c conda-forge NAME` 查看可用版本，然后添加对应的 channel、放宽版本限制，或改用 pip 安装。如果 `environment.yml` 来自其他机器，请删去其中的构建号和特定系统才有的包。
-  variants:
-    - when: {file: 'Resolve'}
-      advice:
-        en: >-
-          The environment file pins builds that the channels do not have for your platform, which is
-          usual when it was exported on another system. For the packages listed, delete the build
-          string (the part after the second `=`), remove those that belong to another OS, and move
-          the rest to the `pip:` section.
-        zh: >-
-          环境文件固定的构建在当前平台的 channel 中不存在，通常是因为它导出自其他系统。请删去所列各包的构建号（第二个 `=` 之后的部分），移除其他系统专有的包，仍找不到的则移到 `pip:` 一节。
-      examples: "Solving environment: failed\nResolvePackageNotFound:\n  - zlib=1.2.11=h7b6447c_3"
-  source: https://github.com/conda/conda/issues/7311
-  examples: "PackagesNotFoundError: The following packages are not available from current channels:"
 
 - id: conda-connection
   match: "HTTP 000 CONNECTION FAILED"
@@ -401,9 +368,8 @@
     zh: >-
       conda 无法连接到 channel。请执行 `conda config --show-sources`，检查 `.condarc` 中的 channel 和 `proxy_servers`：去掉失效的镜像或代理，或补上所在网络需要的代理。Windows 上请在 Anaconda Prompt 中运行，以便 conda 找到 TLS 库。
   outranks: [net-dns, net-timeout]
-  source:
-    - https://github.com/conda/conda/issues/9746
-    - https://github.com/conda/conda/issues/9555
+  source: https://github.com/conda/conda/issues/9746
+  provenance: https://github.com/conda/conda/issues/9555
   examples: "CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://example.com/linux-64/repodata.json>"
 
 - id: pip-source-build
@@ -437,9 +403,8 @@
           `{{ package }}` 通常直接用 wheel 安装，但所需版本没有适用于当前 Python 的 wheel，pip 才转而从源码编译。多数情况是被固定的版本比当前 Python 旧：请放宽版本限制，或用与该版本同期的 Python 新建环境。如果没有固定版本，请升级 pip 并加上 `--prefer-binary` 安装。
       examples: "pip install -r requirements.txt\nERROR: Failed building wheel for tokenizers"
   fallback: true
-  source:
-    - https://man.archlinux.org/man/pip-wheel.1.en
-    - https://github.com/pypa/pip/issues/3785
+  source: https://github.com/pypa/pip/issues/3785
+  provenance: https://man.archlinux.org/man/pip-wheel.1.en
   examples: "pip install fastdemo\nERROR: Failed building wheel for fastdemo"
   near_misses:
     - "pip install -e .\nERROR: Failed building wheel for fastdemo"
@@ -447,7 +412,6 @@
 
 - id: pip-pg-config
   match: pg_config executable not found
-  conclusive: true
   advice:
     en: >-
       pip is compiling psycopg2, which needs PostgreSQL's development files. Install them (`libpq-dev`
@@ -455,14 +419,13 @@
       prebuilt `psycopg2-binary` instead.
     zh: >-
       pip 正在从源码编译 psycopg2，需要 PostgreSQL 的开发文件。请先安装（Debian、Ubuntu 上是 `libpq-dev`，macOS 上用 `brew install postgresql`），或升级 pip 后改装预编译的 `psycopg2-binary`。
-  source:
+  provenance:
     - https://github.com/psycopg/psycopg2/issues/699
     - https://github.com/heroku/django-heroku/issues/46
   examples: "  Error: pg_config executable not found."
 
 - id: pip-conda-build-paths
   regex: 'Could not install packages due to an\s+\w+: \[Errno 2\].*[/\\][\w.-]+_\d{10,13}[/\\]+work\b'
-  conclusive: true
   advice:
     en: >-
       The requirements file was written by `pip freeze` in a conda environment, so some lines point
@@ -471,7 +434,7 @@
       instead.
     zh: >-
       这份依赖文件是在 conda 环境中用 `pip freeze` 导出的，其中一些行指向 conda 构建机上的目录。请删去这些行的 `@ file:///…` 部分，只保留包名，再重新安装。改用 `pip list --format=freeze` 导出，得到的就是版本号。
-  source:
+  provenance:
     - https://github.com/iesl/interactive_LM/issues/1
     - https://github.com/whcpumpkin/Demand-driven-navigation/issues/5
   examples:
@@ -482,7 +445,6 @@
 - id: conda-terms-of-service
   match: CondaToSNonInteractiveError
   unless_said: 'tos accept|AUTO_ACCEPT_TOS'
-  conclusive: true
   advice:
     en: >-
       Since July 2025, Miniconda asks you to accept the terms of Anaconda's default channels, and a
@@ -491,5 +453,5 @@
       does not use those channels.
     zh: >-
       从 2025 年 7 月起，Miniconda 要求先接受 Anaconda 默认 channel 的服务条款，而脚本或 Docker 构建无法回答这个提示。如果同意该条款，请在失败的步骤之前设置 `CONDA_PLUGINS_AUTO_ACCEPT_TOS=yes`；否则可以改用 Miniforge，它不使用这些 channel。
-  source: https://github.com/NVIDIA/cudf-spark/pull/13114
+  provenance: https://github.com/NVIDIA/cudf-spark/pull/13114
   examples: "CondaToSNonInteractiveError: Terms of Service have not been accepted for the following channels."

@@ -17,21 +17,20 @@
       调用栈中 `json.load` 读取的那个文件为空或不是 JSON，常见于写入或下载被中断之后。请恢复该文件；如果是程序自己生成的配置或缓存文件，移走后让它重新生成即可。
   outranks:
     - py-json-empty
-  source: https://github.com/vladmandic/sdnext/issues/1680
+  provenance: https://github.com/vladmandic/sdnext/issues/1680
   examples: "    settings = json.load(f)\njson.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)"
   near_misses: "    body = response.json()\njson.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)"
 
 - id: py-tilde-path
   regex: '\[Errno 2\] [^:\n]+: u?''~/'
   unless_said: 'expanduser'
-  conclusive: true
   advice:
     en: >-
       Python does not expand `~` in a path, so it looked for a folder literally named `~`. Give the
       full path, or pass it through `os.path.expanduser`.
     zh: >-
       Python 不会展开路径中的 `~`，而是去找一个名为 `~` 的目录。请写完整路径，或先用 `os.path.expanduser` 处理。
-  source: https://github.com/pysam-developers/pysam/issues/837
+  provenance: https://github.com/pysam-developers/pysam/issues/837
   examples: "FileNotFoundError: [Errno 2] No such file or directory: '~/data/train.csv'"
   near_misses: "FileNotFoundError: [Errno 2] No such file or directory: '/srv/data/train.csv'"
 
@@ -39,14 +38,13 @@
   regex:
     - '\(unicode error\) ''unicodeescape'' codec can''t decode'
     - '\[Errno 22\] Invalid argument: ''[a-z]:(?:[^''\n]*[^\\''\n])?\\x0[78bc]'
-  conclusive: true
   advice:
     en: >-
       A backslash in a Windows path was read as an escape, such as `\U`, `\a` or `\t`. Write the
       path as a raw string (`r"C:\data\a.txt"`) or with forward slashes.
     zh: >-
       Windows 路径中的反斜杠被当成了转义符，如 `\U`、`\a`、`\t`。请把路径写成原始字符串（`r"C:\data\a.txt"`），或改用正斜杠。
-  source: https://bobbyhadz.com/blog/python-unicode-error-unicodeescape-codec-cant-decode-bytes
+  provenance: https://bobbyhadz.com/blog/python-unicode-error-unicodeescape-codec-cant-decode-bytes
   examples:
     - 'SyntaxError: (unicode error) ''unicodeescape'' codec can''t decode bytes in position 2-3: truncated \UXXXXXXXX escape'
     - 'OSError: [Errno 22] Invalid argument: ''D:\\sets\x08ird.png'''
@@ -54,14 +52,13 @@
 
 - id: py-source-encoding
   match: "SyntaxError: (unicode error) 'utf-8' codec can't decode"
-  conclusive: true
   advice:
     en: >-
       The `.py` file named in the error was saved in a local encoding such as GBK, and Python reads
       source as UTF-8. Save the file again as UTF-8 in your editor.
     zh: >-
       报错中的 `.py` 文件是以 GBK 等本地编码保存的，而 Python 按 UTF-8 读取源码。请在编辑器中把它转换为 UTF-8 编码后保存。
-  source: http://www.xdnf.cn/news/406243.html
+  provenance: http://www.xdnf.cn/news/406243.html
   examples: "SyntaxError: (unicode error) 'utf-8' codec can't decode byte 0xd6 in position 4: invalid continuation byte"
   near_misses: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0xd6 in position 4"
 
@@ -76,7 +73,7 @@
     zh: >-
       正在加载的文件不完整，通常是下载或保存时被中断了。请删除它（包括缓存中的副本），再重新下载或保存。
   fallback: true
-  source:
+  provenance:
     - https://github.com/graphdeeplearning/benchmarking-gnns/issues/40
     - https://github.com/futscdav/Chunkmogrify/issues/3
   examples: "    table = pickle.load(f)\n_pickle.UnpicklingError: pickle data was truncated"
@@ -88,7 +85,6 @@
     - 'ffmpeg was not found but is required to load audio files'
     - 'whisper\\audio\.py", line \d+, in load_audio\s(?:.*\n){1,20}.*FileNotFoundError: \[WinError 2\]'
     - '\bffmpeg\\_(?:probe|run)\.py", line \d+, in (?:probe|run_async)\s(?:.*\n){1,20}.*FileNotFoundError: \[WinError 2\]'
-  conclusive: true
   advice:
     en: >-
       The `ffmpeg` program is not on `PATH`; pip packages such as `ffmpeg-python` only wrap it.
@@ -96,7 +92,7 @@
       ffmpeg`. On Windows, add its `bin` folder to `PATH` and open a new terminal.
     zh: >-
       `PATH` 中没有 `ffmpeg` 程序，`ffmpeg-python` 等 pip 包只是对它的封装。请执行 `apt install ffmpeg`、`brew install ffmpeg` 或 `conda install -c conda-forge ffmpeg` 安装。Windows 上请把它的 `bin` 目录加入 `PATH` 并重新打开终端。
-  source:
+  provenance:
     - https://github.com/kkroening/ffmpeg-python/issues/153
     - https://github.com/kkroening/ffmpeg-python/issues/251
   examples:
@@ -118,7 +114,7 @@
       `tokenizers` or `corpora`.
     zh: >-
       NLTK 的数据不随包安装，请执行 `python -m nltk.downloader {{ name }}`。如果无法联网下载，请从 GitHub 上 `nltk/nltk_data` 的 `gh-pages` 分支获取对应的压缩包，解压到 `Searched in` 所列的任一目录下，并保留 `tokenizers`、`corpora` 等子目录。
-  source:
+  provenance:
     - https://github.com/nltk/nltk/issues/3293
     - https://github.com/ljk99/ttcode/issues/24
   examples:
@@ -148,7 +144,7 @@
         zh: >-
           这个文件很可能保存于 Windows，其中的 `pathlib` 路径对象无法在当前系统上创建。请在加载前执行 `import pathlib; pathlib.WindowsPath = pathlib.PosixPath`。如果代码里已有方向相反的赋值（那是针对 Windows 的变通办法），则应把它删掉。
       examples: "    result = unpickler.load()\nNotImplementedError: cannot instantiate 'WindowsPath' on your system"
-  source:
+  provenance:
     - https://github.com/hwchase17/notion-qa/issues/12
     - https://github.com/ultralytics/yolov5/issues/10240
   examples: "    store = pickle.load(f)\nNotImplementedError: cannot instantiate 'PosixPath' on your system"
@@ -165,7 +161,7 @@
       `tesseract.exe`. If the code already sets that path, correct it for this machine.
     zh: >-
       `pytesseract` 只是对 Tesseract 程序的封装，pip 不会安装该程序。请执行 `apt install tesseract-ocr` 或 `brew install tesseract`。Windows 上请运行 Tesseract 安装包，再把安装目录加入 `PATH`，或把 `pytesseract.pytesseract.tesseract_cmd` 设为 `tesseract.exe` 的完整路径。如果代码里已写死这个路径，请改成本机的实际路径。
-  source:
+  provenance:
     - https://github.com/konstantint/PassportEye/issues/43
     - https://github.com/utkusen/shotlooter/issues/9
   examples: "pytesseract.pytesseract.TesseractNotFoundError: tesseract is not installed or it's not in your PATH."
@@ -184,7 +180,7 @@
       Check with `dot -V`, then restart the terminal, IDE or notebook server.
     zh: >-
       pip 安装的 `graphviz` 和 `pydot` 不包含 Graphviz 的 `dot` 程序。请执行 `apt install graphviz`、`brew install graphviz` 或 `conda install -c conda-forge python-graphviz`。Windows 上请运行 Graphviz 安装包，并把它的 `bin` 目录加入 `PATH`。用 `dot -V` 确认后，重启终端、IDE 或 notebook 服务。
-  source:
+  provenance:
     - https://github.com/xflr6/graphviz/issues/68
     - https://github.com/xflr6/graphviz/issues/162
   examples: "graphviz.backend.ExecutableNotFound: failed to execute ['dot', '-Tsvg'], make sure the Graphviz executables are on your systems' PATH"
@@ -200,7 +196,7 @@
       uninstall `python-magic` and install `python-magic-bin`, which has the DLLs.
     zh: >-
       `python-magic` 依赖 C 库 libmagic，但并不自带。请执行 `apt install libmagic1`、`brew install libmagic` 或 `conda install -c conda-forge libmagic`。Windows 上请卸载 `python-magic`，改装自带 DLL 的 `python-magic-bin`。
-  source:
+  provenance:
     - https://github.com/ahupp/python-magic/issues/313
     - https://github.com/YelpArchive/elastalert/issues/1927
   examples: 'ImportError: failed to find libmagic.  Check your installation'
@@ -218,7 +214,7 @@
       GitHub and install it with pip.
     zh: >-
       spaCy 的模型需要单独安装。请用运行脚本的解释器执行 `python -m spacy download {{ name }}`，notebook 中装完需重启内核。如果无法联网下载，请从 GitHub 上 `explosion/spacy-models` 的 Releases 获取与 spaCy 版本对应的 wheel，再用 pip 安装。
-  source:
+  provenance:
     - https://github.com/explosion/spaCy/issues/8820
     - https://github.com/DeepVAC/TorchPod/issues/57
   examples: "OSError: [E050] Can't find model 'en_core_web_sm'. It doesn't seem to be a Python package or a valid path to a data directory."

@@ -7,7 +7,6 @@
     - '_ARRAY_API not found'
     - 'compiled against ABI version 0x1000009 but this version of numpy is 0x2000000'
   unless: "RuntimeWarning: numpy.dtype size changed"
-  conclusive: true
   advice:
     en: >-
       A package built for NumPy 1 is running under NumPy 2. Upgrade that package (the traceback
@@ -16,7 +15,7 @@
     zh: >-
       某个基于 NumPy 1 编译的包运行在了 NumPy 2 上。请升级这个包（从调用栈可以看出正在导入哪一个），或执行 `python -m pip install "numpy<2"` 回退（需要 Python 3.12 及以下）。
   outranks: [numpy-import-failed, numpy-too-old]
-  source: https://github.com/jianchang512/stt/issues/78
+  provenance: https://github.com/jianchang512/stt/issues/78
   examples:
     - "A module that was compiled using NumPy 1.x cannot be run in\nNumPy 2.0.1 as it may crash.\nImportError: numpy.core.multiarray failed to import"
     - "ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject"
@@ -27,7 +26,6 @@
     - 'ValueError: numpy\.(?:ndarray|ufunc) size changed'
   unless_said:
     - '\bupgrad(?:ed|ing) numpy|升级[了过] ?numpy'
-  conclusive: true
   advice:
     en: >-
       A compiled package was built against a newer NumPy than the one being loaded. Run `python -m
@@ -36,7 +34,7 @@
     zh: >-
       某个包编译时使用的 NumPy 比当前加载的版本新。请执行 `python -m pip install -U numpy`（依赖需要 NumPy 1 时改为 `"numpy<2"`），然后重启 Python。如果不能改动 NumPy，请换用该包的旧版本，或基于当前 NumPy 重新编译它。
   outranks: numpy-import-failed
-  source:
+  provenance:
     - https://github.com/cython/cython/issues/4452
     - https://github.com/moble/quaternion/issues/176
   examples: "RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xe"
@@ -75,7 +73,6 @@
   regex:
     - 'module ''numpy'' has no attribute ''(?P<name>int|float|bool|object|complex|str)'''
     - 'cannot import name ''(?P<name>int|float|bool|object|complex|str)'' from ''numpy'''
-  conclusive: true
   advice:
     en: >-
       NumPy 1.24 removed the alias `np.{{ name }}`. Replace it with the built-in `{{ name }}`, or
@@ -83,7 +80,7 @@
       `numpy==1.23.5`.
     zh: >-
       NumPy 1.24 移除了别名 `np.{{ name }}`。请改用内置的 `{{ name }}`，或升级使用它的那个包。Python 3.11 及以下也可以临时安装 `numpy==1.23.5`。
-  source: https://github.com/PaddlePaddle/PaddleOCR/issues/8659
+  provenance: https://github.com/PaddlePaddle/PaddleOCR/issues/8659
   examples:
     - "AttributeError: module 'numpy' has no attribute 'float'."
     - "ImportError: cannot import name 'int' from 'numpy'"
@@ -95,7 +92,6 @@
     - 'cannot import name ''(?:NaN|Inf|float_|ComplexWarning)'' from ''numpy(?:\.core\.numeric)?'''
     - 'module ''numpy'' has no attribute ''(?:bool8|VisibleDeprecationWarning|ComplexWarning|RankWarning|product|cumproduct|alltrue|sometrue)'''
     - 'module ''numpy'' has no attribute ''(?P<later>trapz)'''
-  conclusive: true
   advice:
     en: >-
       This code uses a name that NumPy 2.0 removed. Upgrade the package at the end of the traceback,
@@ -112,7 +108,7 @@
         zh: >-
           NumPy 2.4 移除了 `np.trapz`。请改用 `np.trapezoid`、升级调用它的那个包，或安装 `numpy<2.4`。
       examples: "AttributeError: module 'numpy' has no attribute 'trapz'. Did you mean: 'trace'?"
-  source:
+  provenance:
     - https://docs.astral.sh/ruff/rules/numpy2-deprecation
     - https://github.com/ranaroussi/quantstats/issues/365
     - https://github.com/garrettj403/QMix/issues/8
@@ -132,7 +128,7 @@
     zh: >-
       要放进同一个数组的各项长度或形状不一致。NumPy 以前允许这样做，从 1.24 起改为报错。请先把各项补齐或缩放到相同形状；如果本来就不等长，请传入 `dtype=object`。若调用发生在某个库内部，请升级该库或安装 `numpy<1.24`。
   fallback: true
-  source: https://github.com/zarr-developers/numcodecs/pull/416
+  provenance: https://github.com/zarr-developers/numcodecs/pull/416
   examples: "ValueError: setting an array element with a sequence. The requested array has an inhomogeneous shape after 1 dimensions."
 
 - id: numba-numpy
@@ -150,7 +146,6 @@
   regex: 'Descriptors cannot (?:not )?be created directly'
   unless_said:
     - '(?:降低|降级|downgraded|downgrading|pinn(?:ed|ing)) ?protobuf|protobuf ?(?:==|<)|new(?:ly)? (?:released? protobuf|protobuf release)'
-  conclusive: true
   advice:
     en: >-
       Some `_pb2.py` files were generated for an older protobuf than the one installed. Run `python
@@ -171,7 +166,6 @@
     - 'cannot import name ''(?:builder|runtime_version)'' from ''google\.protobuf'
     - 'Runtime version cannot be older than the linked gencode version'
     - 'unexpected keyword argument ''serialized_options'''
-  conclusive: true
   advice:
     en: >-
       The installed `protobuf` is older than the protoc that generated the `_pb2.py` file being
@@ -180,21 +174,19 @@
       the file, or regenerate the file with a matching protoc.
     zh: >-
       已安装的 `protobuf` 比生成这个 `_pb2.py` 文件的 protoc 旧。请在其他依赖允许的范围内用 `python -m pip install -U protobuf` 升级（`builder` 需要 3.20）。如果不能升级，请换用包含该文件的包的旧版本，或用版本匹配的 protoc 重新生成。
-  source:
-    - https://github.com/protocolbuffers/protobuf/issues/9778
-    - https://github.com/scaleoutsystems/scaleout-client/pull/740
+  source: https://github.com/protocolbuffers/protobuf/issues/9778
+  provenance: https://github.com/scaleoutsystems/scaleout-client/pull/740
   examples: "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"
 
 - id: protobuf-get-prototype
   regex: '''(?:MessageFactory|SymbolDatabase)'' object has no attribute ''GetPrototype'''
-  conclusive: true
   advice:
     en: >-
       protobuf 6 removed `GetPrototype`. Upgrade the package that calls it, or install `protobuf<6`.
       In your own code, use `message_factory.GetMessageClass(descriptor)`.
     zh: >-
       protobuf 6 移除了 `GetPrototype`。请升级调用它的那个包，或安装 `protobuf<6`。自己的代码请改用 `message_factory.GetMessageClass(descriptor)`。
-  source:
+  provenance:
     - https://github.com/opendatahub-io/notebooks/pull/2542
     - https://github.com/caikit/caikit/pull/772
   examples: "AttributeError: 'MessageFactory' object has no attribute 'GetPrototype'"
@@ -206,6 +198,7 @@
   context: [onnx, caffemodel, x2paddle, GraphDef]
   unless_regex: ['as_graph_def|\.save\(', '2 ?GB']
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The model file is probably incomplete, or not in the format that this loader expects. Compare
@@ -226,7 +219,7 @@
           这个文件不是完整的 ONNX 模型，最常见的原因是下载不完整。请对比文件大小并重新下载；只有几百字节的文件是 Git LFS 指针，需要执行 `git lfs pull`。其他格式的权重需要先导出为 ONNX。
       examples: 'InvalidProtobuf: [ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Load model from net.onnx failed:Protobuf parsing failed.'
   fallback: true
-  source:
+  provenance:
     - https://github.com/microsoft/onnxruntime-genai/issues/684
     - https://github.com/commaai/commavq/issues/12
   examples: "google.protobuf.message.DecodeError: Error parsing message with type 'onnx.ModelProto'"
@@ -234,14 +227,13 @@
 
 - id: numpy-typedict
   match: "module 'numpy' has no attribute 'typeDict'"
-  conclusive: true
   advice:
     en: >-
       NumPy 1.24 removed `np.typeDict`, which old releases of h5py and SciPy use. Upgrade the
       package that the traceback shows using it, or install `numpy<1.24`.
     zh: >-
       NumPy 1.24 移除了 `np.typeDict`，而旧版 h5py 和 SciPy 仍在使用它。请升级调用栈中用到它的那个包，或安装 `numpy<1.24`。
-  source:
+  provenance:
     - https://github.com/data-exchange/dxchange/issues/109
     - https://github.com/numba/numba/issues/9415
   examples: "AttributeError: module 'numpy' has no attribute 'typeDict'"
@@ -253,20 +245,18 @@
     - 'joblib'
     - 'torch.load'
     - 'np.load'
-  conclusive: true
   advice:
     en: >-
       This file was saved under NumPy 2 and is being loaded under NumPy 1. Load it with `numpy>=2`,
       or save the data again in an environment with your NumPy version.
     zh: >-
       这个文件是在 NumPy 2 下保存的，现在却用 NumPy 1 加载。请改用 `numpy>=2` 加载，或在与当前 NumPy 版本一致的环境中重新保存。
-  source: https://github.com/numpy/numpy/issues/28340
+  provenance: https://github.com/numpy/numpy/issues/28340
   examples: "    scaler = joblib.load(path)\nModuleNotFoundError: No module named 'numpy._core'"
   near_misses: "import numpy\nModuleNotFoundError: No module named 'numpy._core._multiarray_umath'"
 
 - id: numpy-windows-sanity-check
   match: 'fails to pass a sanity check due to a bug in the windows runtime'
-  conclusive: true
   advice:
     en: >-
       NumPy 1.19.4 runs into a bug in some builds of Windows 10. Run `python -m pip install
@@ -278,19 +268,17 @@
 
 - id: numba-decorators
   match: "No module named 'numba.decorators'"
-  conclusive: true
   advice:
     en: >-
       Numba 0.50 removed `numba.decorators`, which librosa before 0.8 imports. Upgrade to
       `librosa>=0.8`, or install `numba==0.48`.
     zh: >-
       Numba 0.50 移除了 `numba.decorators`，而 0.8 之前的 librosa 仍会导入它。请升级到 `librosa>=0.8`，或安装 `numba==0.48`。
-  source: https://github.com/librosa/librosa/issues/1160
+  provenance: https://github.com/librosa/librosa/issues/1160
   examples: "ModuleNotFoundError: No module named 'numba.decorators'"
 
 - id: scipy-triu
   regex: 'cannot import name ''tri[ul]'' from ''scipy\.linalg'
-  conclusive: true
   advice:
     en: >-
       SciPy 1.13 removed `triu` and `tril` from `scipy.linalg`. Upgrade the package that imports
@@ -298,14 +286,13 @@
       the same names.
     zh: >-
       SciPy 1.13 从 `scipy.linalg` 中移除了 `triu` 和 `tril`。请升级导入它们的包（通常是 gensim），或安装 `scipy<1.13`。自己的代码请改用 NumPy 的同名函数。
-  source: https://github.com/piskvorky/gensim/issues/3525
+  provenance: https://github.com/piskvorky/gensim/issues/3525
   examples: "ImportError: cannot import name 'triu' from 'scipy.linalg'"
 
 - id: scipy-signal-windows
   regex:
     - 'cannot import name ''(?P<name>hann|hanning|hamming|kaiser|blackman|gaussian|tukey)'' from ''scipy\.signal'''
     - 'module ''scipy\.signal'' has no attribute ''(?P<name>hann|hanning|hamming|kaiser|blackman|gaussian|tukey)'''
-  conclusive: true
   advice:
     en: >-
       Since SciPy 1.13, `{{ name }}` is only in `scipy.signal.windows`. Import it from there,
@@ -321,7 +308,7 @@
         zh: >-
           SciPy 1.9 移除了 `hanning`。请改用 `scipy.signal.windows.hann`，或升级使用旧名称的那个包。
       examples: "AttributeError: module 'scipy.signal' has no attribute 'hanning'"
-  source:
+  provenance:
     - https://github.com/bmcfee/resampy/issues/121
     - https://github.com/ROBelgium/MSNoise/issues/278
   examples:
@@ -334,16 +321,14 @@
     - "module 'onnx.utils' has no attribute 'polish_model'"
     - "cannot import name 'optimizer' from 'onnx'"
     - "No module named 'onnx.optimizer'"
-  conclusive: true
   advice:
     en: >-
       ONNX 1.9 removed `onnx.optimizer` and `polish_model`. Upgrade the converter that uses them, or
       install `onnx==1.8.1`. In your own code, use the separate `onnxoptimizer` package.
     zh: >-
       ONNX 1.9 移除了 `onnx.optimizer` 和 `polish_model`。请升级用到它们的转换工具，或安装 `onnx==1.8.1`。自己的代码请改用独立的 `onnxoptimizer` 包。
-  source:
-    - https://github.com/onnx/onnx/issues/3116
-    - https://github.com/apache/tvm/pull/9178
+  source: https://github.com/onnx/onnx/issues/3116
+  provenance: https://github.com/apache/tvm/pull/9178
   examples: "AttributeError: module 'onnx.utils' has no attribute 'polish_model'"
 
 - id: numpy-allow-pickle
@@ -356,9 +341,8 @@
       traceback; loading a pickle can run any code. If a library makes that call, upgrade it.
     zh: >-
       文件里含有 pickle 序列化的 Python 对象，从 NumPy 1.16.3 起 `np.load` 默认拒绝加载。如果文件来源可信，请给调用栈中的 `np.load` 加上 `allow_pickle=True`；注意加载 pickle 可能执行任意代码。如果调用来自某个库，请升级该库。
-  source:
-    - https://github.com/numpy/numpy/issues/14363
-    - https://github.com/funkelab/daisy/pull/12
+  source: https://github.com/numpy/numpy/issues/14363
+  provenance: https://github.com/funkelab/daisy/pull/12
   examples: 'ValueError: Object arrays cannot be loaded when allow_pickle=False'
   near_misses: 'ValueError: Cannot load file containing pickled data when allow_pickle=False'
 
@@ -375,7 +359,7 @@
       with `np.array(...)`. Setting its `writeable` flag often fails.
     zh: >-
       这个数组是其他数据的只读视图，`np.asarray(image)` 和 `np.frombuffer` 都可能返回这种数组。请在写入之前用 `array = array.copy()` 复制一份，或改用 `np.array(...)` 创建。直接修改 `writeable` 标志往往行不通。
-  source:
+  provenance:
     - https://github.com/leblancfg/autocrop/pull/174
     - https://github.com/fbessho/PyPoi/issues/25
     - https://github.com/datacarpentry/image-processing/issues/247

@@ -21,7 +21,7 @@
         zh: >-
           文本中含有系统默认编码无法写出的字符。请在启动 Python 前设置环境变量 `PYTHONUTF8=1`，或在写文件时给 `open()` 加上 `encoding="utf-8"`。
       examples: "UnicodeEncodeError: 'charmap' codec can't encode character '\\u2713' in position 0"
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/PaddleDetection/issues/7701
     - https://github.com/hscspring/hcgf/issues/12
   examples: "UnicodeDecodeError: 'gbk' codec can't decode byte 0xae in position 12: illegal multibyte sequence"
@@ -52,7 +52,7 @@
         zh: >-
           Python 2 会按 ASCII 把 `unicode` 转成 `str`。请在打印、写入或传给 `str()` 之前调用 `.encode("utf-8")`，或改用 Python 3。如果只是打印时报错，设置 `PYTHONIOENCODING=utf-8` 即可。
       examples: "UnicodeEncodeError: 'ascii' codec can't encode character u'\\xe9' in position 3"
-  source:
+  provenance:
     - https://github.com/docker-library/python/issues/13
     - https://github.com/bytedance/deer-flow/pull/2707
   examples: "UnicodeEncodeError: 'ascii' codec can't encode characters in position 0-3: ordinal not in range(128)"
@@ -62,7 +62,6 @@
 
 - id: py-ucs4
   regex: 'undefined symbol: _?PyUnicodeUCS[24]_'
-  conclusive: true
   advice:
     en: >-
       The extension and this Python 2 were built with different Unicode widths. Check
@@ -71,8 +70,8 @@
       Python with the width in the symbol's name, as in `--enable-unicode=ucs4`.
     zh: >-
       扩展模块与当前 Python 2 编译时使用的 Unicode 宽度不同。请查看 `sys.maxunicode`（65535 为 UCS2，1114111 为 UCS4）并选用对应的包：UCS2 用 `cp27m`，UCS4 用 `cp27mu`。也可以用当前解释器重新编译该扩展，或按符号名中的宽度重新编译 Python，如 `--enable-unicode=ucs4`。
-  source:
-    - https://github.com/python/cpython/blob/09264b66f2fa28cc68433bf3b85e6c6c04403c6f/Doc/faq/extending.rst
+  source: https://github.com/python/cpython/blob/09264b66f2fa28cc68433bf3b85e6c6c04403c6f/Doc/faq/extending.rst
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/16985
     - https://github.com/rkern/line_profiler/issues/41
   examples: "ImportError: /opt/lib/_fast.so: undefined symbol: PyUnicodeUCS4_AsUTF8String"
@@ -88,7 +87,7 @@
       __name__ == "__main__":`.
     zh: >-
       以 `spawn` 方式启动的子进程会重新导入脚本，顶层代码因此会再次创建子进程。请把创建模型、数据加载器或进程池的代码放到 `if __name__ == "__main__":` 之下。
-  source: https://github.com/pytorch/pytorch/blob/01a425791c5c6c01f90399af6492ff4b9a40cb17/docs/source/notes/windows.rst
+  provenance: https://github.com/pytorch/pytorch/blob/01a425791c5c6c01f90399af6492ff4b9a40cb17/docs/source/notes/windows.rst
   examples: "RuntimeError:\n    An attempt has been made to start a new process before the\n    current process has finished its bootstrapping phase."
 
 - id: py-pickle-local
@@ -104,7 +103,7 @@
       module level, or load data in a single process, for example with `num_workers=0`.
     zh: >-
       以 `spawn` 方式（Windows 和 macOS 的默认方式）启动的子进程通过 pickle 接收任务，而 lambda 和嵌套函数无法被 pickle。请把报错中提到的对象移到模块顶层，或改用单进程加载数据，如设置 `num_workers=0`。
-  source:
+  provenance:
     - https://github.com/ska-sa/katdal/pull/339
     - https://github.com/BMIRDS/deepslide/issues/27
   examples: "  File \"multiprocessing/popen_spawn_win32.py\", line 93, in __init__\nAttributeError: Can't pickle local object 'build.<locals>.read'"
@@ -114,14 +113,13 @@
   regex:
     - 'module ''collections'' has no attribute ''(?P<name>(?:Mutable)?(?:Mapping|Sequence|Set)|Iterable|Iterator|Callable|Hashable|Sized)'''
     - 'cannot import name ''(?P<name>(?:Mutable)?(?:Mapping|Sequence|Set)|Iterable|Iterator|Callable|Hashable|Sized)'' from ''collections'''
-  conclusive: true
   advice:
     en: >-
       Python 3.10 removed `collections.{{ name }}`; it is now only `collections.abc.{{ name }}`.
       Upgrade the package at the end of the traceback, change the name there, or use Python 3.9.
     zh: >-
       Python 3.10 移除了 `collections.{{ name }}`，现在只能写成 `collections.abc.{{ name }}`。请升级调用栈末尾的那个包、修改该处写法，或改用 Python 3.9。
-  source: https://github.com/presslabs/gitfs/pull/382
+  provenance: https://github.com/presslabs/gitfs/pull/382
   examples:
     - "AttributeError: module 'collections' has no attribute 'MutableMapping'"
     - "ImportError: cannot import name 'Iterable' from 'collections'"
@@ -130,20 +128,18 @@
   match:
     - "module 'inspect' has no attribute 'getargspec'"
     - "cannot import name 'getargspec' from 'inspect'"
-  conclusive: true
   advice:
     en: >-
       Python 3.11 removed `inspect.getargspec`. Upgrade the package that calls it, replace the call
       with `inspect.getfullargspec` (add `[:4]` where the result is unpacked), or use Python 3.10.
     zh: >-
       Python 3.11 移除了 `inspect.getargspec`。请升级调用它的那个包、改用 `inspect.getfullargspec`（对结果解包时需加上 `[:4]`），或使用 Python 3.10。
-  source: https://github.com/google/emboss/pull/77
+  provenance: https://github.com/google/emboss/pull/77
   examples: "AttributeError: module 'inspect' has no attribute 'getargspec'"
 
 - id: py-union-annotation
   regex: 'unsupported operand type\(s\) for \|: ''(?:type|types\.GenericAlias|_\w*GenericAlias|ABCMeta|EnumMeta|ModelMetaclass|(?:torch\._C\.)?_TensorMeta)'' and ''(?:NoneType|type|types\.GenericAlias|_GenericAlias)'''
   when: {python: "<3.10"}
-  conclusive: true
   advice:
     en: >-
       Type hints written as `X | Y` need Python 3.10. Use Python 3.10 or later, or an older release
@@ -151,7 +147,7 @@
       __future__ import annotations` mends only annotations, not aliases or Pydantic fields.
     zh: >-
       `X | Y` 形式的类型注解需要 Python 3.10。请使用 Python 3.10 及以上版本，或安装调用栈中那个包的较旧版本。如果修改代码，可写成 `typing.Union[X, Y]`。`from __future__ import annotations` 只对注解有效，对类型别名和 Pydantic 字段无效。
-  source: https://github.com/GilbN/Simple-TOML-Configurator/issues/1
+  provenance: https://github.com/GilbN/Simple-TOML-Configurator/issues/1
   examples:
     - "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
     - "TypeError: unsupported operand type(s) for |: 'torch._C._TensorMeta' and 'NoneType'"
@@ -162,7 +158,6 @@
   match: "'type' object is not subscriptable"
   context_regex: '(?-i:(:|->|=) ?(\w+\[)?(list|dict|tuple|set|type)\[(int|str|float|bool|[A-Z]|\w+\.))'
   when: {python: "<3.9"}
-  conclusive: true
   advice:
     en: >-
       Type hints such as `list[int]` need Python 3.9. Use Python 3.9 or later, or an older release
@@ -171,7 +166,7 @@
       list[int]`.
     zh: >-
       `list[int]` 这类类型注解需要 Python 3.9。请使用 Python 3.9 及以上版本，或安装调用栈中那个包的较旧版本。如果修改代码，可改用 `typing.List` 等写法。`from __future__ import annotations` 只对注解有效，对 `Row = list[int]` 这样的类型别名无效。
-  source:
+  provenance:
     - https://github.com/microsoft/onnxscript/issues/1858
     - https://github.com/creatis-ULTIM/PyMUST/issues/32
   examples: "    def names() -> list[str]:\nTypeError: 'type' object is not subscriptable"

@@ -9,7 +9,7 @@
       name }}.{{ name }}(...)`.
     zh: >-
       这里的 `{{ name }}` 是模块本身，而不是模块里的同名函数或类。请把报错文件中的导入改为 `from {{ name }} import {{ name }}`，或把调用写成 `{{ name }}.{{ name }}(...)`。
-  source:
+  provenance:
     - https://github.com/rasbt/LLMs-from-scratch/issues/286
     - https://github.com/yukistavailable/FontCLIP/issues/2
   examples:
@@ -32,7 +32,7 @@
       changing its meaning.
     zh: >-
       这段代码的缩进混用了制表符和空格，在编辑器里看不出区别。请打开空白字符显示，把报错行及其前后各行统一改用空格缩进。如果是 Python 2 的旧代码，制表符按 8 列对齐，用 `expand -t 8` 转换不会改变代码含义。
-  source: https://stackoverflow.com/questions/18225712/taberror-in-python-3
+  provenance: https://stackoverflow.com/questions/18225712/taberror-in-python-3
   examples: 'TabError: inconsistent use of tabs and spaces in indentation'
   near_misses: "Line 8 has a tab where the rest has spaces.\nTabError: inconsistent use of tabs and spaces in indentation"
 
@@ -48,7 +48,7 @@
       values that you hand to it.
     zh: >-
       `json` 不支持 NumPy 的 `{{ type }}` 类型。请在写出之前转换：`.item()` 得到 Python 数值，`.tolist()` 得到列表。嵌套数据可给 `json.dump` 或 `json.dumps` 传入 `default=lambda value: value.tolist()`。如果是某个库在写 JSON，请检查传给它的值。
-  source:
+  provenance:
     - https://github.com/pallets/flask/issues/4012
     - https://github.com/mljar/mljar-supervised/issues/238
   examples:
@@ -68,7 +68,7 @@
       a text file is expected.
     zh: >-
       读到的内容不是 UTF-8：首字节为 `0xff` 的通常是 UTF-16 文本或 JPEG 图片。文本文件请另存为 UTF-8（Windows PowerShell 的 `>` 写出的是 UTF-16），或用 `encoding="utf-16"` 打开。图片请用 `"rb"` 模式打开，并确认没有把它误传到需要文本文件的地方。
-  source:
+  provenance:
     - https://github.com/mqtt-tools/mqttwarn/issues/571
     - https://github.com/jrfonseca/gprof2dot/issues/88
     - https://github.com/nikos-glikis/nsfw-docker/issues/6
@@ -86,9 +86,8 @@
       pass `check_same_thread=False` to `sqlite3.connect` and guard its use with a lock.
     zh: >-
       SQLite 连接在一个线程里创建，却在另一个线程里使用，常见于 Web 请求或回调共用全局连接。请在每个线程或每次请求中单独建立连接。确需共用时，请给 `sqlite3.connect` 传入 `check_same_thread=False`，并加锁保护。
-  source:
-    - https://github.com/python/cpython/issues/128697
-    - https://github.com/Ostorlab/oxo/pull/688
+  source: https://github.com/python/cpython/issues/128697
+  provenance: https://github.com/Ostorlab/oxo/pull/688
   examples: 'sqlite3.ProgrammingError: SQLite objects created in a thread can only be used in that same thread.'
 
 - id: py-no-event-loop
@@ -96,6 +95,7 @@
   unless_said: '(?:new|set)_event_loop'
   certainty: hint
   unless_regex: 'tornado[/\\](?:websocket|iostream)\.py'
+  speculative: true
   advice:
     en: >-
       asyncio creates no event loop for a worker thread, which is where Streamlit and many web
@@ -103,7 +103,7 @@
       before the failing call or import. In your own code, `asyncio.run(...)` makes a loop itself.
     zh: >-
       asyncio 不会为子线程自动创建事件循环，而 Streamlit 和许多 Web 服务器正是在子线程里运行代码。请在该线程中、报错的调用或导入之前执行 `asyncio.set_event_loop(asyncio.new_event_loop())`。自己的代码可改用会自行创建循环的 `asyncio.run(...)`。
-  source:
+  provenance:
     - https://github.com/erdewit/ib_insync/issues/181
     - https://github.com/zengbin93/blog/issues/34
   examples: "RuntimeError: There is no current event loop in thread 'Thread-1'."
@@ -122,7 +122,7 @@
       `asyncio.set_event_loop(asyncio.new_event_loop())` before the failing call or import.
     zh: >-
       从 Python 3.14 起，`asyncio.get_event_loop()` 不再自动创建事件循环。请升级调用它的那个包，或改用 Python 3.13。如果修改代码，可改用 `asyncio.run(...)`，或在报错的调用或导入之前执行 `asyncio.set_event_loop(asyncio.new_event_loop())`。
-  source:
+  provenance:
     - https://github.com/philipl/evdevremapkeys/issues/52
     - https://github.com/tencent-connect/botpy/issues/240
   examples: "  File \"/usr/lib/python3.14/asyncio/events.py\", line 715, in get_event_loop\nRuntimeError: There is no current event loop in thread 'MainThread'."
@@ -132,6 +132,7 @@
   match: 'ValueError: signal only works in main thread'
   unless_said: '(?:background|worker|separate|non-main|another|child|sub).?thread|子线程|main_thread'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The traceback's last call sets a signal handler, which fails in the worker threads that
@@ -140,7 +141,7 @@
       is threading.main_thread()`.
     zh: >-
       调用栈末尾的代码在注册信号处理函数，而 Streamlit、Gradio 和 Web 服务器使用的子线程里不允许这样做。请把相应的导入或初始化放到主线程，或放到单独的进程中运行。如果修改代码，可只在 `threading.current_thread() is threading.main_thread()` 时注册。
-  source:
+  provenance:
     - https://github.com/apache/superset/pull/10677
     - https://github.com/glotzerlab/gsd/issues/257
   examples:
@@ -162,7 +163,7 @@
       `locale -a` lists, such as `C.UTF-8`.
     zh: >-
       程序要用的 locale 没有安装。如果报错的 `setlocale` 调用指定了名称，请生成它：Debian 或 Ubuntu 上先安装 `locales`，在 `/etc/locale.gen` 中取消该行的注释，再执行 `locale-gen`。否则它来自 `LANG` 或 `LC_` 系列变量，请把 `LC_ALL` 设为 `locale -a` 列出的名称，如 `C.UTF-8`。
-  source:
+  provenance:
     - https://github.com/sc0tfree/mentalist/issues/4
     - https://github.com/bvanheu/pytoutv/issues/112
   examples: 'locale.Error: unsupported locale setting'
@@ -180,7 +181,7 @@
       with `SIGALRM` has to be rebuilt on a thread or a subprocess.
     zh: >-
       Windows 上没有 `{{ name }}`，这段代码是为 Linux 或 macOS 编写的。请在 WSL 或 Linux 容器中运行，或查看该包的新版本是否已支持 Windows。如果修改代码，可在 Windows 上用 `SIGTERM` 代替 `SIGKILL`，并跳过其他信号；基于 `SIGALRM` 的超时需要改用线程或子进程实现。
-  source:
+  provenance:
     - https://github.com/SWE-agent/SWE-agent/issues/75
     - https://github.com/AvalZ/WAF-A-MoLE/issues/3
   examples:
@@ -207,7 +208,7 @@
       installations, reinstall in a fresh environment.
     zh: >-
       Python 加载的动态库与它不匹配：64 位 Python 加载了 32 位 DLL（或相反），或者加载的是 Linux 的 `.so`。请获取或编译 Windows 版本的库，位数与 `platform.architecture()` 一致。如果调用栈里混有两套 Python 的目录，请在全新的环境中重装。
-  source:
+  provenance:
     - https://github.com/nneonneo/2048-ai/issues/79
     - https://github.com/rwth-i6/CharacTER/issues/4
     - https://github.com/10se1ucgo/cue_sdk/issues/7
@@ -231,7 +232,7 @@
       scripts needs WSL.
     zh: >-
       Python 要启动的文件不是 Windows 程序，通常是脚本或 Linux 可执行文件。请把解释器写在命令最前面，如 `[sys.executable, "tool.py"]`，或改为指向该工具 Windows 版的 `.exe`（如果已经是，请重新下载）。依赖 `.sh` 脚本的项目需要在 WSL 中运行。
-  source:
+  provenance:
     - https://github.com/pytorch/pytorch/issues/27693
     - https://github.com/neil-kulkarni/arvada/issues/5
   examples: "    hp, ht, pid, tid = _winapi.CreateProcess(executable, args,\nOSError: [WinError 193] %1 is not a valid Win32 application"

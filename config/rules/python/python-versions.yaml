@@ -2,7 +2,6 @@
 
 - id: py2-builtins
   regex: "NameError: name '(?P<name>xrange|raw_input|unicode|basestring|unichr)' is not defined"
-  conclusive: true
   advice:
     en: >-
       This code was written for Python 2, and Python 3 has no `{{ name }}`. Use `range` for
@@ -11,20 +10,19 @@
       2.7.
     zh: >-
       这段代码是为 Python 2 编写的，Python 3 中没有 `{{ name }}`。请把 `xrange` 改为 `range`、`raw_input` 改为 `input`、`unichr` 改为 `chr`，`unicode` 和 `basestring` 改为 `str`。如果项目没有 Python 3 版本，直接用 Python 2.7 运行可能更省事。
-  source: https://github.com/miloharper/simple-neural-network/issues/5
+  provenance: https://github.com/miloharper/simple-neural-network/issues/5
   examples: "NameError: name 'xrange' is not defined"
   near_misses: "NameError: name 'xranges' is not defined"
 
 - id: py2-dict-methods
   regex: '''(?:dict|collections\.\w+dict)'' object has no attribute ''(?P<name>has_key|iteritems|iterkeys|itervalues)'''
-  conclusive: true
   advice:
     en: >-
       This code was written for Python 2, and dictionaries in Python 3 have no `{{ name }}`. Write
       `key in d` for `d.has_key(key)`, and `items()`, `keys()` or `values()` for the `iter` methods.
     zh: >-
       这段代码是为 Python 2 编写的，Python 3 的字典没有 `{{ name }}`。请把 `d.has_key(key)` 改为 `key in d`，把以 `iter` 开头的方法改为 `items()`、`keys()` 或 `values()`。
-  source: https://portingguide.readthedocs.io/en/latest/dicts.html
+  provenance: https://portingguide.readthedocs.io/en/latest/dicts.html
   examples: "AttributeError: 'dict' object has no attribute 'iteritems'"
   near_misses: "AttributeError: 'Series' object has no attribute 'iteritems'"
 
@@ -32,7 +30,6 @@
   match: "Missing parentheses in call to 'print'"
   # The message quotes `print(`, so its line reads as code; the caret above it does not.
   regex: '\^\s+SyntaxError: Missing parentheses in call to ''print'''
-  conclusive: true
   advice:
     en: >-
       This file uses the `print` statement of Python 2 and is being run by Python 3. Use a Python 3
@@ -40,7 +37,7 @@
       up to Python 3.12), since other parts are likely to need changes too.
     zh: >-
       这个文件使用了 Python 2 的 `print` 语句，却由 Python 3 执行。请换用支持 Python 3 的代码或包，或用 Python 2.7 运行。如果要移植，其他地方多半也需要修改，可以用 `2to3 -w`（Python 3.12 及以前自带）整体转换。
-  source:
+  provenance:
     - https://devarea.com/porting-python-2-code-to-python-3/
     - https://github.com/tatanus/apt2/issues/1
   examples: "    print \"done\"\n    ^^^^^^^^^^^^\nSyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?"
@@ -49,7 +46,6 @@
   regex:
     - '(?:pickle|pickle_module|unpickler|pkl)\.loads?\(.*\s+(?:[~^]+\s+)?UnicodeDecodeError: ''ascii'' codec can''t decode'
     - '-> ?\d+ .*(?:pickle|pkl)\.loads?\(.*\n(?:[ \t]*(?:\d+\b.*)?\r?\n){1,5}\W*UnicodeDecodeError\W+ascii'' codec can''t decode'
-  conclusive: true
   advice:
     en: >-
       This pickle was written by Python 2, and Python 3 decodes its strings as ASCII. Pass
@@ -58,7 +54,7 @@
       这个 pickle 文件是用 Python 2 保存的，Python 3 默认按 ASCII 解码其中的字符串。请给 `load` 调用加上 `encoding="latin1"`。
   outranks:
     - py-ascii-locale
-  source: https://github.com/paulbertens/rank-ordered-autoencoder/issues/1
+  provenance: https://github.com/paulbertens/rank-ordered-autoencoder/issues/1
   examples:
     - "    batch = pickle.load(f)\nUnicodeDecodeError: 'ascii' codec can't decode byte 0x9c in position 2"
     - "    magic = pickle_module.load(f)\nUnicodeDecodeError: 'ascii' codec can't decode byte 0x9c in position 2"
@@ -83,7 +79,7 @@
         zh: >-
           pickle 协议 5 需要 Python 3.8，而当前版本更旧。请用 Python 3.8 及以上版本加载，或在新版本中以 `protocol=4` 重新保存，也可以用 `pickle5` 包读取。
       examples: 'ValueError: unsupported pickle protocol: 5'
-  source:
+  provenance:
     - https://github.com/DeepLabCut/DLCutils/issues/19
     - https://github.com/OGGM/oggm/issues/1153
   examples: 'ValueError: unsupported pickle protocol: 3'
@@ -91,33 +87,30 @@
 
 - id: py-time-clock
   match: "module 'time' has no attribute 'clock'"
-  conclusive: true
   advice:
     en: >-
       Python 3.8 removed `time.clock`. Replace it with `time.perf_counter`, or upgrade the package
       at the end of the traceback.
     zh: >-
       Python 3.8 移除了 `time.clock`。请改用 `time.perf_counter`，或升级调用栈末尾的那个包。
-  source: https://github.com/what-studio/profiling/issues/58
+  provenance: https://github.com/what-studio/profiling/issues/58
   examples: "AttributeError: module 'time' has no attribute 'clock'"
 
 - id: py-typing-too-old
   regex: "cannot import name '(?P<name>Literal|Protocol|TypedDict|Final|Annotated|TypeAlias|TypeGuard|ParamSpec|Self|NotRequired|Required|Unpack|override|OrderedDict)' from 'typing'"
-  conclusive: true
   advice:
     en: >-
       This Python is too old to have `typing.{{ name }}`. Use a newer Python or an older release of
       the package that imports it, or install `typing_extensions` and import the name from there.
     zh: >-
       当前的 Python 太旧，没有 `typing.{{ name }}`。请使用更新的 Python，或安装导入它的那个包的较旧版本；也可以安装 `typing_extensions` 并改从其中导入。
-  source: https://github.com/python/typing/issues/707
+  provenance: https://github.com/python/typing/issues/707
   examples: "ImportError: cannot import name 'Literal' from 'typing'"
   near_misses: "ImportError: cannot import name 'GenericMeta' from 'typing'"
 
 - id: py-dataclass-default
   regex: 'mutable default <class ''\w+\.[\w.]+''> for field (?P<field>\w+) is not allowed'
   when: {python: '>=3.11'}
-  conclusive: true
   advice:
     en: >-
       Python 3.11 rejects any unhashable default in a dataclass, and this code predates that.
@@ -125,7 +118,7 @@
       requires. In your own code, write `field(default_factory=...)`.
     zh: >-
       Python 3.11 起 dataclass 不再接受任何不可哈希的默认值，而这段代码尚未适配。请升级定义字段 `{{ field }}` 的那个包，或改用 Python 3.10（fairseq 0.12 即需如此）。自己的代码请写成 `field(default_factory=...)`。
-  source: https://github.com/facebookresearch/fairseq/issues/5012
+  provenance: https://github.com/facebookresearch/fairseq/issues/5012
   examples: "ValueError: mutable default <class 'demo.conf.Paths'> for field paths is not allowed: use default_factory"
   near_misses: "ValueError: mutable default <class 'list'> for field paths is not allowed: use default_factory"
 
@@ -133,7 +126,6 @@
   match: "urlopen() got an unexpected keyword argument 'cafile'"
   unless_regex: '\burllib2\b|python ?2\.\d'
   when: {python: '>=3.13'}
-  conclusive: true
   advice:
     en: >-
       Python 3.13 removed the `cafile` argument of `urlopen`. Upgrade the package that passes it, or
@@ -150,7 +142,6 @@
     - "module 'asyncio' has no attribute 'coroutine'"
     - "cannot import name 'coroutine' from 'asyncio'"
   unless_said: 'async def'
-  conclusive: true
   advice:
     en: >-
       Python 3.11 removed `asyncio.coroutine`. Upgrade the package that uses it (the last file in
@@ -158,9 +149,8 @@
       def`, with `await` in place of `yield from`.
     zh: >-
       Python 3.11 移除了 `asyncio.coroutine`。请升级用到它的那个包（见调用栈的最后一个文件），或改用 Python 3.10。自己的代码请去掉该装饰器，改写成 `async def`，并把 `yield from` 换成 `await`。
-  source:
-    - https://github.com/python/cpython/issues/87382
-    - https://github.com/rytilahti/python-songpal/issues/120
+  source: https://github.com/python/cpython/issues/87382
+  provenance: https://github.com/rytilahti/python-songpal/issues/120
   examples: "AttributeError: module 'asyncio' has no attribute 'coroutine'. Did you mean: 'coroutines'?"
   near_misses: "AttributeError: module 'asyncio' has no attribute 'run'"
 
@@ -170,7 +160,6 @@
     - "cannot import name 'SafeConfigParser' from 'configparser'"
     - "ConfigParser' object has no attribute 'readfp'"
   unless_said: 'read_file'
-  conclusive: true
   advice:
     en: >-
       Python 3.12 removed `SafeConfigParser` and `readfp`, which old packages often use in their
@@ -179,7 +168,7 @@
     zh: >-
       Python 3.12 移除了 `SafeConfigParser` 和 `readfp`，而旧版包的 `versioneer.py` 经常用到它们。请安装报错的包的新版本，或改用 Python 3.11。如果修改源码，请分别换成 `ConfigParser` 和 `read_file`。
   outranks: [pip-source-build]
-  source:
+  provenance:
     - https://github.com/vhf/confusable_homoglyphs/issues/17
     - https://github.com/deGrootLab/pmx/issues/52
   examples:
@@ -189,7 +178,6 @@
 - id: py-ssl-wrap-socket
   match: "module 'ssl' has no attribute 'wrap_socket'"
   unless_said: 'SSLContext'
-  conclusive: true
   advice:
     en: >-
       Python 3.12 removed `ssl.wrap_socket`. Upgrade the package that calls it (the last file in the
@@ -197,7 +185,7 @@
       `wrap_socket` method.
     zh: >-
       Python 3.12 移除了 `ssl.wrap_socket`。请升级调用它的那个包（见调用栈的最后一个文件），或改用 Python 3.11。自己的代码请先创建 `ssl.SSLContext`，再调用它的 `wrap_socket` 方法。
-  source:
+  provenance:
     - https://github.com/campaignmonitor/createsend-python/issues/79
     - https://github.com/aszlig/hetzner/pull/66
   examples: "AttributeError: module 'ssl' has no attribute 'wrap_socket'"
@@ -206,7 +194,6 @@
   match: "module 'enum' has no attribute 'IntFlag'"
   unless_said: 'enum34'
   when: {python: ">=3.6"}
-  conclusive: true
   advice:
     en: >-
       Another `enum` module is hiding the standard one, nearly always the old backport `enum34`. Run
@@ -215,7 +202,7 @@
     zh: >-
       标准库的 `enum` 被同名模块遮蔽了，绝大多数情况是旧的移植包 `enum34`。请执行 `python -m pip uninstall enum34`，并把它从依赖列表中删去。如果没有安装它，请检查 `PYTHONPATH` 里是否有 Python 2 的目录，或自己是否有名为 `enum.py` 的文件。
   outranks: [pip-source-build]
-  source:
+  provenance:
     - https://github.com/llnl/maestrowf/issues/175
     - https://github.com/cardiffnlp/tweetnlp/issues/4
   examples: "AttributeError: module 'enum' has no attribute 'IntFlag'"

@@ -179,9 +179,8 @@
           Python 找到的包里没有 `{{ module }}`。请对照文档检查拼写，并确认安装的是与这段代码配套的版本。如果都没问题，请打印顶层包的 `__path__`：可能是同名目录遮蔽了它，也可能是安装不完整，需要在新环境中重装。
       examples: "ModuleNotFoundError: No module named 'toolkit.data.readers'"
   fallback: true
-  source:
-    - https://github.com/python/cpython/blob/01c16a80a126478a38938d593be201aaa7c52763/Doc/library/sys_path_init.rst
-    - https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
+  source: https://github.com/python/cpython/blob/01c16a80a126478a38938d593be201aaa7c52763/Doc/library/sys_path_init.rst
+  provenance: https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
   examples: "ModuleNotFoundError: No module named 'nets'"
   near_misses:
     - "RuntimeWarning: Failed to read the build id:\nNo module named 'demo._version'"
@@ -215,7 +214,7 @@
       change the imports to absolute ones.
     zh: >-
       使用相对导入的文件被当作脚本直接运行，Python 无法确定它属于哪个包。请在包的上一级目录以模块方式运行，如 `python -m package.module`，或改用绝对导入。
-  source: https://stackoverflow.com/questions/14132789/relative-imports-for-the-billionth-time
+  provenance: https://stackoverflow.com/questions/14132789/relative-imports-for-the-billionth-time
   examples:
     - "ImportError: attempted relative import with no known parent package"
     - "SystemError: Parent module '' not loaded, cannot perform relative import"
@@ -228,7 +227,6 @@
     - 'No module named ''(?P<part>distutils\.(?:util|cmd|core))'''
     - 'module ''pkgutil'' has no attribute ''(?P<importer>ImpImporter)'''
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       Python 3.12 removed `distutils`, and new virtual environments no longer include `setuptools`,
@@ -255,15 +253,14 @@
         zh: >-
           对 3.12 之前的 Python，Debian 和 Ubuntu 把 `distutils` 的大部分内容单独打包。请安装 `python3-distutils`，或与版本对应的包，如 `python3.10-distutils`。
       examples: "ModuleNotFoundError: No module named 'distutils.util'"
-  source:
+  source: https://github.com/python/cpython/pull/109768.patch
+  provenance:
     - https://github.com/pypa/setuptools/issues/3661
-    - https://github.com/python/cpython/pull/109768.patch
     - https://github.com/pypa/get-pip/issues/43
   examples: "ModuleNotFoundError: No module named 'distutils'"
 
 - id: py-pkg-resources
   regex: 'No module named ''?pkg_resources(?:''|\s*$)'
-  conclusive: true
   advice:
     en: >-
       `pkg_resources` came with setuptools, which dropped it in version 82 and is absent from new
@@ -272,7 +269,7 @@
       `--no-build-isolation`.
     zh: >-
       `pkg_resources` 由 setuptools 提供，但 setuptools 82 已将其移除，Python 3.12 起新建的环境也不再自带 setuptools。请执行 `python -m pip install "setuptools<82"`，或升级导入它的那个包。如果错误出现在 pip 编译某个包时，还需加上 `--no-build-isolation`。
-  source:
+  provenance:
     - https://github.com/pre-commit/pre-commit/issues/3621
     - https://github.com/conda-incubator/conda-project/issues/190
   examples: "ModuleNotFoundError: No module named 'pkg_resources'"
@@ -282,7 +279,6 @@
     - 'No module named ''(?P<module>imp|asyncore|asynchat|smtpd)'''
     - 'No module named ''(?P<module>aifc|audioop|pyaudioop|cgi|cgitb|imghdr|pipes|sndhdr|sunau|telnetlib)'''
   when: {python: ">=3.12"}
-  conclusive: true
   advice:
     en: >-
       Python 3.13 removed several old standard modules, and this code still needs one of them.
@@ -300,9 +296,8 @@
         zh: >-
           Python 3.12 移除了 `{{ module }}`。请升级导入它的那个包，或改用 Python 3.11。自己的代码里可用 `importlib` 代替 `imp`，用 `asyncio` 代替 `asyncore` 和 `asynchat`。
       examples: "ModuleNotFoundError: No module named 'imp'"
-  source:
-    - https://github.com/python/cpython/pull/126709/files
-    - https://github.com/python/cpython/issues/104773
+  source: https://github.com/python/cpython/pull/126709/files
+  provenance: https://github.com/python/cpython/issues/104773
   examples: "ModuleNotFoundError: No module named 'imghdr'"
   near_misses: "ModuleNotFoundError: No module named 'importer'"
 
@@ -314,7 +309,6 @@
   unless_regex: 'conda3?\\'
   when: {platform: [linux, macos]}
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       This Python was probably compiled without the system library behind that standard module,
@@ -324,9 +318,8 @@
     zh: >-
       这个 Python 在编译时很可能缺少对应的系统库，该标准库模块无法通过 pip 补装。请先安装开发包（Debian 或 Ubuntu 上为 `libsqlite3-dev`、`libbz2-dev`、`liblzma-dev`、ctypes 所需的 `libffi-dev` 或 `libssl-dev`）再重新编译 Python，或改用预编译的 Python。
   outranks: [pip-no-distribution, pip-index-unreachable]
-  source:
-    - https://github.com/python/cpython/issues/116224
-    - https://github.com/pyenv/pyenv/issues/2740
+  source: https://github.com/python/cpython/issues/116224
+  provenance: https://github.com/pyenv/pyenv/issues/2740
   examples: "ModuleNotFoundError: No module named '_lzma'"
 
 - id: py-cannot-import-name
@@ -358,9 +351,8 @@
           `{{ name }}` 由 `.proto` 文件生成，而实际加载的包里没有它。如果用的是正式发布的安装包，请卸载并删除残留目录后重装。如果用的是源码，请先执行项目的 `protoc ... --python_out=.` 步骤，再重新安装该包，使生成的文件包含在内。
       examples: 'ImportError: cannot import name ''shapes_pb2'' from ''demo.protos'''
   fallback: true
-  source:
-    - https://github.com/python/cpython/blob/01c16a80a126478a38938d593be201aaa7c52763/Doc/library/sys_path_init.rst
-    - https://coderancher.us/2025/03/27/handling-import-conflicts-in-python-versions-3-7-to-3-13
+  source: https://github.com/python/cpython/blob/01c16a80a126478a38938d593be201aaa7c52763/Doc/library/sys_path_init.rst
+  provenance: https://coderancher.us/2025/03/27/handling-import-conflicts-in-python-versions-3-7-to-3-13
   examples: 'ImportError: cannot import name ''load_plan'' from ''demo.utils'' (/opt/env/demo/utils.py)'
 
 - id: py-shadowed-module
@@ -380,9 +372,8 @@
     zh: >-
       名为 `{{ name }}.py` 的文件顶替了同名模块被导入，或者它自身存在循环导入。如果堆栈中的这个文件是你自己的脚本，请给它改名，并删除同目录下的 `__pycache__`。
   fallback: true
-  source:
-    - https://github.com/python/cpython/blob/01c16a80a126478a38938d593be201aaa7c52763/Doc/library/sys_path_init.rst
-    - https://coderancher.us/2025/03/27/handling-import-conflicts-in-python-versions-3-7-to-3-13
+  source: https://github.com/python/cpython/blob/01c16a80a126478a38938d593be201aaa7c52763/Doc/library/sys_path_init.rst
+  provenance: https://coderancher.us/2025/03/27/handling-import-conflicts-in-python-versions-3-7-to-3-13
   examples:
     - 'ImportError: cannot import name ''randint'' from partially initialized module ''random'' (most likely due to a circular import) (/srv/app/random.py)'
     - "  File \"/srv/app/torch.py\", line 2, in <module>\n    print(torch.rand(3))\nAttributeError: partially initialized module 'torch' has no attribute 'rand' (most likely due to a circular import)"
@@ -404,7 +395,7 @@
       Tk.
     zh: >-
       当前 Python 不带 Tk 支持，且无法通过 pip 补装。Debian 或 Ubuntu 请安装 `python3-tk`，Fedora 安装 `python3-tkinter`，Homebrew 安装与 Python 版本对应的 `python-tk`。源码编译或 pyenv 安装的 Python，需先安装 `tk-dev`（macOS 上为 `tcl-tk`）再重新编译。Windows 上请修改安装并勾选“tcl/tk and IDLE”；嵌入式版本不含 Tk。
-  source:
+  provenance:
     - https://github.com/Maxmad68/PyTouchBar/issues/11
     - https://github.com/AronChung/blog/issues/103
   examples:

@@ -44,7 +44,7 @@
           未使用参数的检测已经开启，所以很可能是上一步中 `forward` 的某个输出没有参与 loss 计算。请设置 `TORCH_DISTRIBUTED_DEBUG=DETAIL` 列出没有梯度的参数，再让该输出参与 loss，或对它调用 `.detach()`。单卡训练时可以去掉 `DistributedDataParallel`。
       examples:
         - 'RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one. Since `find_unused_parameters=True` is enabled, this likely means that not all `forward` outputs participate in computing loss.'
-  source:
+  provenance:
     - https://github.com/open-mmlab/mmdetection/issues/2117
     - https://github.com/Wu0409/DuPL/issues/1
   examples:
@@ -61,9 +61,8 @@
       `gradient_checkpointing_kwargs`), and turn off `find_unused_parameters` if you do not need it.
     zh: >-
       DDP 在同一步中收到了同一参数的两次梯度，通常由可重入的梯度检查点引起。请给 `checkpoint` 传入 `use_reentrant=False`（Transformers 中通过 `gradient_checkpointing_kwargs` 传入）；如无必要，请关闭 `find_unused_parameters`。
-  source:
-    - https://github.com/huggingface/accelerate/issues/389
-    - https://github.com/pytorch/pytorch/issues/65537
+  source: https://github.com/pytorch/pytorch/issues/65537
+  provenance: https://github.com/huggingface/accelerate/issues/389
   examples: ['RuntimeError: Expected to mark a variable ready only once.']
 
 - id: torch-no-process-group
@@ -78,7 +77,7 @@
       `init_process_group` first.
     zh: >-
       在未初始化分布式的进程中执行了分布式代码，常见于单卡运行含 `SyncBatchNorm` 的模型。请把模型或配置中的 `SyncBN` 改为 `BN`，并在调用 `torch.distributed` 前用 `is_initialized()` 判断；或者用 `torchrun` 启动并先调用 `init_process_group`。
-  source: https://github.com/NiccoloCavagnero/PEM/issues/10
+  provenance: https://github.com/NiccoloCavagnero/PEM/issues/10
   examples:
     - 'ValueError: Default process group has not been initialized, please make sure to call init_process_group.'
 
@@ -92,14 +91,13 @@
       GPU.
     zh: >-
       脚本需要由启动器设置 `RANK`、`WORLD_SIZE` 和 `MASTER_ADDR`。请用 `torchrun --nproc_per_node=N script.py` 代替 `python script.py` 启动，单卡时 `N=1`。
-  source: https://github.com/meta-llama/llama-cookbook/issues/59
+  provenance: https://github.com/meta-llama/llama-cookbook/issues/59
   examples:
     - 'ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable RANK expected, but not set'
 
 - id: torch-local-rank-flag
   regex: '(unrecognized arguments: |not used by the HfArgumentParser: \['')(?P<flag>--local[-_]rank)=\d'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Since PyTorch 2.0, `torch.distributed.launch` passes `--local-rank` instead of `--local_rank`.
@@ -119,7 +117,7 @@
           启动器（`torch.distributed.launch` 或 `deepspeed`）会传入 `--local_rank`，而脚本没有声明这个参数。请改用 `torchrun` 启动（它通过环境变量 `LOCAL_RANK` 传递），或添加 `parser.add_argument('--local-rank', '--local_rank', type=int)`。
       examples:
         - 'train.py: error: unrecognized arguments: --local_rank=0'
-  source:
+  provenance:
     - https://github.com/megvii-research/NAFNet/issues/134
     - https://github.com/hkchengrex/XMem/issues/18
   examples: ['train.py: error: unrecognized arguments: --local-rank=1']
@@ -127,7 +125,6 @@
 - id: torch-no-nccl
   match: "Distributed package doesn't have NCCL built in"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This PyTorch build has no NCCL, which comes only with the Linux GPU builds. On Windows, macOS
@@ -135,7 +132,7 @@
       build of PyTorch.
     zh: >-
       当前 PyTorch 不含 NCCL，只有 Linux 的 GPU 版本才带有它。在 Windows、macOS 或 CPU 上请使用 `init_process_group(backend='gloo')`；在有 NVIDIA GPU 的 Linux 上请安装 CUDA 版 PyTorch。
-  source: https://github.com/fishaudio/fish-diffusion/issues/2
+  provenance: https://github.com/fishaudio/fish-diffusion/issues/2
   examples: ["RuntimeError: Distributed package doesn't have NCCL built in"]
 
 - id: torch-master-port-in-use
@@ -150,7 +147,7 @@
       script's name) or `MASTER_PORT`.
     zh: >-
       各 rank 用来建立连接的端口已被占用，通常是另一个任务或上次崩溃后残留的进程。请结束这些进程，或用 `torchrun --master_port=29501`（写在脚本名之前）或 `MASTER_PORT` 换一个空闲端口。
-  source:
+  provenance:
     - https://github.com/meta-pytorch/torchtune/issues/392
     - https://github.com/xdit-project/mochi-xdit/issues/22
   examples:
@@ -169,8 +166,8 @@
       PyTorch 2.3 or use WSL or Linux.
     zh: >-
       从 2.4 起，PyTorch 的分布式功能默认使用 libuv，而当前构建不含它，Windows 版常常如此。请在启动前设置环境变量 `USE_LIBUV=0`。即便如此 `torchrun` 仍可能报错：单卡请直接用 `python` 运行脚本，多卡请退回 PyTorch 2.3，或改用 WSL 或 Linux。
-  source:
-    - https://github.com/pytorch/pytorch/issues/139990
+  source: https://github.com/pytorch/pytorch/issues/139990
+  provenance:
     - https://github.com/Intellindust-AI-Lab/DEIM/issues/31
     - https://github.com/tanshuai0219/EDTalk/issues/24
   examples: 'RuntimeError: use_libuv was requested but PyTorch was build without libuv support'
@@ -192,7 +189,7 @@
       calling the wrapper itself for the forward pass in training.
     zh: >-
       多卡包装类不会转发内部模型的属性。请改写为 `model.module.{{ name }}`，使用 Accelerate 时可用 `accelerator.unwrap_model(model)`。训练时的前向计算仍应调用包装后的模型。
-  source:
+  provenance:
     - https://github.com/jytime/Mask_RCNN_Pytorch/issues/2
     - https://github.com/huggingface/transformers/issues/18974
   examples:
@@ -216,7 +213,7 @@
       `torch.cuda.set_device(local_rank)` first.
     zh: >-
       两个进程被分到了同一张 GPU，NCCL 不允许这样做。请确保 `--nproc_per_node`（常写死在项目的启动脚本里）不超过可见的 GPU 数量。如果数量没错，请删除代码中写死的设备号或 `CUDA_VISIBLE_DEVICES`，并在一开始调用 `torch.cuda.set_device(local_rank)`。
-  source:
+  provenance:
     - https://github.com/Peterande/D-FINE/issues/289
     - https://github.com/csguoh/MambaIR/issues/39
     - https://github.com/facebookresearch/fairchem/issues/597
@@ -238,7 +235,7 @@
       `num_workers=0` avoids the sharing, at some cost in speed.
     zh: >-
       进程间共享的每个张量都要占用一个文件描述符，现在很可能已经用尽。请在启动前调高上限（`ulimit -n 65535`），或调用 `torch.multiprocessing.set_sharing_strategy('file_system')`。使用 `DataLoader` 时，设置 `num_workers=0` 可以避免共享，但速度会变慢。
-  source:
+  provenance:
     - https://github.com/facebookresearch/maskrcnn-benchmark/issues/103
     - https://github.com/open-mmlab/mmaction2/issues/218
   examples:

@@ -20,7 +20,7 @@
       option so that everything is `float32`.
     zh: >-
       卷积的输入和权重精度不一致：一个是 16 位，另一个是 `float32`。请在堆栈中最后一行模型代码处用 `x.to(layer.weight.dtype)` 转换输入，或把前向计算放进 `torch.autocast`。如果用的是别人的代码，可以关闭它的半精度选项，全部使用 `float32`。
-  source:
+  provenance:
     - https://github.com/Yu-Fangxu/COLD-Attack/issues/20
     - https://github.com/ayooshkathuria/pytorch-yolo-v3/issues/7
   examples:
@@ -41,7 +41,7 @@
       convert by hand to the range that the model was trained on, usually with `x.float() / 255`.
     zh: >-
       图像以原始的 `uint8` 像素进入了网络，说明漏掉了类型转换和归一化。请在数据处理流程中补上这一步（`ToTensor`、`Normalize`），或手动转换到模型训练时的取值范围，通常是 `x.float() / 255`。
-  source:
+  provenance:
     - https://github.com/open-mmlab/mmtracking/issues/390
     - https://github.com/NVIDIA/DALI/issues/2460
   examples:
@@ -59,7 +59,7 @@
       use `reshape` or `view` for this: the error goes away, but the pixels are scrambled.
     zh: >-
       图像的通道维在最后（`N, H, W, C`，即 NumPy 和 OpenCV 的存储方式），而 PyTorch 的卷积要求 `N, C, H, W`。请用 `x.permute(0, 3, 1, 2)` 调整维度顺序。不要用 `reshape` 或 `view` 代替：报错虽会消失，像素却被打乱了。
-  source: https://github.com/LeeJunHyun/Image_Segmentation/issues/29
+  provenance: https://github.com/LeeJunHyun/Image_Segmentation/issues/29
   examples:
     - 'RuntimeError: Given groups=1, weight of size [64, 3, 7, 7], expected input[1, 224, 224, 3] to have 3 channels, but got 224 channels instead'
   near_misses:
@@ -80,7 +80,7 @@
       match.
     zh: >-
       模型需要 RGB 图像，而输入是单通道（灰度图）或四通道（通常是带透明度的 PNG）。请用 `Image.open(path).convert('RGB')` 读取，或先把文件另存为 RGB。如果确实要用这些通道训练，请相应修改第一个卷积层的 `in_channels`。
-  source:
+  provenance:
     - https://github.com/yanconglin/VanishingPoint_HoughTransform_GaussianSphere/issues/5
     - https://github.com/Sygil-Dev/sygil-webui/pull/752
   examples:
@@ -98,7 +98,7 @@
       three and load the image with `.convert('RGB')`.
     zh: >-
       灰度图遇到了带三个均值的 `Normalize`。如果模型是单通道的（如 MNIST），请各传一个值：`Normalize((0.5,), (0.5,))`。如果模型需要 RGB 输入，请保留三个值，并在读取图像时调用 `.convert('RGB')`。
-  source:
+  provenance:
     - https://github.com/udacity/deep-learning-v2-pytorch/pull/151
     - https://github.com/yunjey/pytorch-tutorial/issues/161
   examples:
@@ -123,7 +123,7 @@
       width.
     zh: >-
       某个 `Linear` 层需要 `{{ wanted }}` 个特征，实际收到 `{{ got }}` 个。如果用的是别人的模型，请改回它原本的输入尺寸和骨干网络。如果是自己的模型，请确认该层的输入已按样本展平（`x.flatten(1)`），再把 `in_features` 设为展平后的宽度。
-  source: https://androidkt.com/fix-runtimeerror-mat1-and-mat2-shapes-cannot-be-multiplied/
+  provenance: https://androidkt.com/fix-runtimeerror-mat1-and-mat2-shapes-cannot-be-multiplied/
   examples:
     - "    x = self.fc(x)\nRuntimeError: mat1 and mat2 shapes cannot be multiplied (64x2048 and 512x10)"
   near_misses:
@@ -142,9 +142,8 @@
       a sample can have several classes, switch to `BCEWithLogitsLoss` with float targets.
     zh: >-
       `CrossEntropyLoss` 和 `NLLLoss` 要求每个样本对应一个类别索引，形状为 `(N,)`。标签形状是 `(N, 1)` 时请用 `target.squeeze(1)`，是 one-hot 时请用 `target.argmax(1)`。如果一个样本可以属于多个类别，请改用 `BCEWithLogitsLoss` 和浮点标签。
-  source:
-    - https://github.com/pytorch/pytorch/issues/3670
-    - https://github.com/DeepRank/deeprank/issues/28
+  source: https://github.com/pytorch/pytorch/issues/3670
+  provenance: https://github.com/DeepRank/deeprank/issues/28
   examples:
     - 'RuntimeError: 0D or 1D target tensor expected, multi-target not supported'
   near_misses: "    loss = F.cosine_embedding_loss(a, b, target)\nRuntimeError: 0D or 1D target tensor expected, multi-target not supported"
@@ -160,7 +159,7 @@
       fails again on a batch of one sample.
     zh: >-
       二元交叉熵不会自动广播，而这里输出的形状是 `(N, 1)`，标签是 `(N,)`。请把 `target.unsqueeze(1).float()` 传给损失函数。不要使用不带参数的 `output.squeeze()`，否则遇到只有一个样本的 batch 还会报错。
-  source:
+  provenance:
     - https://github.com/FernandoLpz/Text-Classification-LSTMs-PyTorch/issues/9
     - https://github.com/carpedm20/DiscoGAN-pytorch/issues/16
   examples:
@@ -185,9 +184,8 @@
     zh: >-
       `BCELoss` 收到的预测值是 NaN 或不在 0 到 1 之间。如果模型输出的是原始分数，请改用 `BCEWithLogitsLoss`。如果模型末尾已有 sigmoid，或训练一段时间后才报错，多半是输出变成了 NaN：请检查数据中有无 NaN，并调低学习率。
   outranks: [torch-device-assert]
-  source:
-    - https://github.com/pytorch/pytorch/issues/1010
-    - https://github.com/ray-project/ray/issues/17117
+  source: https://github.com/pytorch/pytorch/issues/1010
+  provenance: https://github.com/ray-project/ray/issues/17117
   examples:
     - 'RuntimeError: all elements of input should be between 0 and 1'
     - "Loss.cu:94: operator(): block: [0,0,0], thread: [1,0,0] Assertion `input_val >= zero && input_val <= one` failed.\nRuntimeError: CUDA error: device-side assert triggered"
@@ -202,7 +200,7 @@
       `__getitem__` applies it. Masks and any other images in a sample need converting too.
     zh: >-
       数据集返回的是 PIL 图像，`DataLoader` 无法把它们拼成 batch。请为数据集指定输出张量的变换，例如 `transform=transforms.ToTensor()`，并确认 `__getitem__` 确实调用了它。样本中的 mask 等其他图像也需要转换。
-  source:
+  provenance:
     - https://github.com/tristandeleu/pytorch-meta/issues/35
     - https://github.com/hbchen121/AICITY2022_Track2_SSM/issues/3
   examples:
@@ -225,7 +223,7 @@
       have the dataset and `collate_fn` return CPU tensors and move them in the training loop.
     zh: >-
       `DataLoader` 设置了 `pin_memory=True`，但 batch 已经在 GPU 上。请改为 `pin_memory=False`（Hugging Face 的 `TrainingArguments` 中是 `dataloader_pin_memory=False`），或让数据集和 `collate_fn` 返回 CPU 张量，到训练循环里再移到 GPU。
-  source: https://github.com/DavidWBressler/GCNN/issues/2
+  provenance: https://github.com/DavidWBressler/GCNN/issues/2
   examples:
     - "  File \"torch/utils/data/_utils/pin_memory.py\", line 58, in pin_memory\nRuntimeError: cannot pin 'torch.cuda.FloatTensor' only dense CPU tensors can be pinned"
   near_misses:
@@ -248,9 +246,8 @@
       `random_split` also works, except for shuffling in PyTorch 2.1.
     zh: >-
       脚本把默认设备设成了 CUDA（`set_default_tensor_type` 或 `set_default_device`），而打乱数据用的是 CPU 上的随机数生成器。请删除该调用，改用 `.to(device)` 移动模型和 batch。也可以给 `DataLoader`、`random_split` 传入 `generator=torch.Generator(device='cuda')`，但在 PyTorch 2.1 上这样打乱数据仍会报错。
-  source:
-    - https://github.com/pyro-ppl/pyro/pull/3264
-    - https://github.com/pytorch/pytorch/issues/118084
+  source: https://github.com/pytorch/pytorch/issues/118084
+  provenance: https://github.com/pyro-ppl/pyro/pull/3264
   examples:
     - "  File \"torch/utils/data/sampler.py\", line 165, in __iter__\nRuntimeError: Expected a 'cuda' device type for generator but found 'cpu'"
   near_misses:
@@ -270,8 +267,7 @@
       or run the model in `float32` or `float16`.
     zh: >-
       NumPy 没有 `bfloat16` 类型。请在张量转成数组的地方先做转换：`x.detach().float().cpu().numpy()`。如果那一行在第三方库里，请传给它 `float32` 张量，或以 `float32`、`float16` 运行模型。
-  source:
-    - https://github.com/datalab-to/surya/issues/290
-    - https://github.com/pytorch/pytorch/issues/110285
+  source: https://github.com/pytorch/pytorch/issues/110285
+  provenance: https://github.com/datalab-to/surya/issues/290
   examples:
     - 'TypeError: Got unsupported ScalarType BFloat16'

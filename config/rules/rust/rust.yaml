@@ -9,7 +9,6 @@
     - 'feature .edition20\d\d. is required'
     - 'rustc \S+ is not supported by the following package'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The Rust toolchain is too old for this project or a dependency; distribution packages often
@@ -18,7 +17,7 @@
       project tested. If a Cargo plugin or other tool prints this, update that tool.
     zh: >-
       Rust 工具链版本过旧，不满足该项目或其依赖的要求，发行版自带的 Rust 往往偏旧。请执行 `rustup update stable`（没有 `rustup` 时请先安装），并用 `cargo --version` 确认。若必须使用旧编译器，可加上 `--locked`，避免拉取比项目锁定版本更新的依赖。若报错来自 Cargo 插件等工具，请升级该工具。
-  source:
+  provenance:
     - https://github.com/codecrafters-io/build-your-own-git/issues/128
     - https://github.com/AgentWorkforce/relay/pull/206
   examples:
@@ -31,7 +30,6 @@
   unless: "NixOS"
   when: {platform: linux}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Rust needs the system's C toolchain to link, and `rustup` does not install it. Run `sudo apt
@@ -39,7 +37,7 @@
       build-base` on Alpine.
     zh: >-
       Rust 链接时需要系统的 C 工具链，而 `rustup` 不会安装它。Debian 或 Ubuntu 上请执行 `sudo apt install build-essential`，Fedora 上执行 `sudo dnf install gcc`，Alpine 上执行 `apk add build-base`。
-  source:
+  provenance:
     - https://github.com/mfontanini/presenterm/issues/28
     - https://github.com/domcyrus/rustnet/issues/5
   examples: "error: linker `cc` not found"
@@ -78,7 +76,7 @@
       own copy.
     zh: >-
       `openssl-sys` 找不到 OpenSSL 的开发文件。请安装 `pkg-config` 以及 `libssl-dev`（Debian、Ubuntu）或 `openssl-devel`（Fedora），或用 `OPENSSL_DIR` 指定安装目录。交叉编译时，可启用 `openssl` crate 的 `vendored` 特性从源码构建。
-  source: https://github.com/sfackler/rust-openssl/blob/00577e4fa5a2ebcecadbdf93c6f2b176e2457700/openssl/src/lib.rs
+  provenance: https://github.com/sfackler/rust-openssl/blob/00577e4fa5a2ebcecadbdf93c6f2b176e2457700/openssl/src/lib.rs
   examples:
     - "error: failed to run custom build command for `openssl-sys v0.9.99`\n  Could not find directory of OpenSSL installation"
     - 'The system library `openssl` required by crate `openssl-sys` was not found.'
@@ -90,7 +88,6 @@
   # A library that is found but does not load has other causes.
   unless: "could not be opened"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       A crate generates its bindings with `bindgen`, which needs libclang. Install `libclang-dev`
@@ -98,7 +95,7 @@
       set `LIBCLANG_PATH` to the folder that holds the library, which is LLVM's `bin` on Windows.
     zh: >-
       某个 crate 使用 `bindgen` 生成绑定，需要 libclang。请安装 `libclang-dev`（Debian、Ubuntu）、`clang-devel`（Fedora）或 LLVM（macOS、Windows）。若仍然找不到，请把 `LIBCLANG_PATH` 设为该库所在的目录（Windows 上是 LLVM 的 `bin` 目录）。
-  source: https://github.com/rust-lang/rust-bindgen/blob/020a1b1acb211ba7db7f86f046f8b02717112c51/book/src/requirements.md
+  provenance: https://github.com/rust-lang/rust-bindgen/blob/020a1b1acb211ba7db7f86f046f8b02717112c51/book/src/requirements.md
   examples:
     - "thread 'main' panicked at build.rs:12:9:\nUnable to find libclang: \"couldn't find any valid shared libraries\""
     - "called `Result::unwrap()` on an `Err` value: \"couldn't find any valid shared libraries matching: ['libclang.so']\""
@@ -138,14 +135,13 @@
   match: "type annotations needed for `Box<_>`"
   context_regex: '\btime-0\.3\.\d+|could not compile .time\b'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Releases of the `time` crate before 0.3.35 do not compile on Rust 1.80 or later. Run `cargo
       update -p time`; with `cargo install`, leave out `--locked`.
     zh: >-
       0.3.35 之前的 `time` crate 无法在 Rust 1.80 及以上版本编译。请执行 `cargo update -p time`；若使用 `cargo install`，请去掉 `--locked`。
-  source:
+  provenance:
     - https://github.com/time-rs/time/issues/696
     - https://github.com/google/cddlconv/issues/29
   examples: "error[E0282]: type annotations needed for `Box<_>`\n  --> vendor/time-0.3.29/src/format_description/parse/mod.rs:83:9"
@@ -164,7 +160,7 @@
       `protoc` from the protobuf releases and set `PROTOC` to the path of `protoc.exe`.
     zh: >-
       有 crate 需要用 Protocol Buffers 编译器生成代码，而 Cargo 不会安装它。Debian 或 Ubuntu 请安装 `protobuf-compiler`，Homebrew 请安装 `protobuf`。Windows 上请从 protobuf 的发布页下载并解压 `protoc`，再把 `PROTOC` 设为 `protoc.exe` 的路径。
-  source:
+  provenance:
     - https://github.com/stepancheg/rust-protobuf/issues/587
     - https://github.com/tidepool-heavy-industries/exomonad/issues/722
   examples: "error: failed to run custom build command for `shop v0.1.0`\n  Could not find `protoc` installation and this build crate cannot proceed without"
@@ -182,7 +178,7 @@
       program, add the output of `RUST_BACKTRACE=1`.
     zh: >-
       依赖 Tokio 的代码在它的运行时之外执行了：可能在普通线程上、在其他执行器中，或在旧版 Tokio 中（如 actix-web 3，`cargo tree -d` 会列出两个版本）。请在 `#[tokio::main]` 或 `Runtime::block_on` 中运行它，或把 `Handle` 传给该线程。如果你只是这个程序的使用者，请补充设置 `RUST_BACKTRACE=1` 后的输出。
-  source:
+  provenance:
     - https://github.com/bheisler/criterion.rs/issues/536
     - https://github.com/wasm-rs/async-executor/issues/24
     - https://github.com/aembke/fred.rs/issues/10

@@ -6,7 +6,6 @@
     - "unknown or invalid runtime name: nvidia"
   regex: 'could not select device driver \S+ with capabilities: \[\[[a-z ]*gpu'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Docker has no NVIDIA runtime. Install `nvidia-container-toolkit` on the host, run `sudo
@@ -33,7 +32,7 @@
         zh: >-
           Docker 没有配置 NVIDIA 运行时。使用 Docker Desktop 时，请启用 WSL 2 后端、更新 Windows 的 NVIDIA 驱动，并用 `--gpus all` 代替 `--runtime=nvidia`。若 Docker Engine 装在 WSL 内，请在其中安装 `nvidia-container-toolkit` 并重启 Docker。
       examples: "OS: Windows 11\ndocker: Error response from daemon: Unknown runtime specified nvidia."
-  source:
+  provenance:
     - https://github.com/NVIDIA/nvidia-docker/issues/1642
     - https://github.com/NVIDIA/nvidia-docker/issues/1243
     - https://github.com/OE4T/tegra-demo-distro/issues/391
@@ -51,7 +50,7 @@
       higher than the `CUDA Version` that `nvidia-smi` shows on the host.
     zh: >-
       镜像要求的 CUDA 版本高于宿主机 NVIDIA 驱动所支持的版本，这与宿主机上安装的 CUDA Toolkit 无关。请升级宿主机驱动，或改用 CUDA 版本不高于宿主机 `nvidia-smi` 所示 `CUDA Version` 的镜像。
-  source: https://github.com/NVIDIA/nvidia-docker/issues/1442
+  provenance: https://github.com/NVIDIA/nvidia-docker/issues/1442
   examples: "nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.6, please update your driver to a newer version"
 
 - id: docker-driver-not-found
@@ -76,7 +75,7 @@
           Docker 的 WSL 2 后端无法加载 Windows 的 NVIDIA 驱动。请更新该驱动和 Docker Desktop，执行 `wsl --update` 和 `wsl --shutdown`，再确认 WSL 中 `nvidia-smi` 能正常运行。不要在 WSL 或镜像内安装 Linux 驱动。
       examples: "OS: Windows 11\nnvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1"
   outranks: [libcuda-missing]
-  source:
+  provenance:
     - https://github.com/NVIDIA/nvidia-docker/issues/1711
     - https://github.com/NVIDIA/nvidia-container-toolkit/issues/154
   examples: "nvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1: cannot open shared object file"
@@ -99,7 +98,7 @@
       `/etc/nvidia-container-runtime/config.toml`.
     zh: >-
       若 GPU 起初可用，则是 systemd 重新加载或容器资源限制变更导致容器失去了访问权限，重新创建容器即可恢复。要避免再次发生，可用 `--device` 显式传入 `/dev/nvidia*` 设备、改用 CDI，或在 `/etc/docker/daemon.json` 的 `exec-opts` 中加入 `native.cgroupdriver=cgroupfs`。若一启动就报错，且 Docker 不是 rootless 模式，请在 `/etc/nvidia-container-runtime/config.toml` 中设置 `no-cgroups = false`。
-  source:
+  provenance:
     - https://github.com/NVIDIA/cloud-native-docs/blob/28cf0979a486dd93fb24752eca28f4461cc475ed/container-toolkit/troubleshooting.md
     - https://github.com/NVIDIA/nvidia-container-toolkit/issues/381
   examples: "After a day in Docker, nvidia-smi prints:\nFailed to initialize NVML: Unknown Error"
@@ -111,7 +110,6 @@
     - 'DataLoader (?:worker|process) \(pid\s+\d+\) (?:is )?killed by signal:\s+Bus error'
     - 'unable to write to file </torch_\w+>'
   unless_said: 'shm|ipc=host|共享内存'
-  little_known: true
   certainty: hint
   advice:
     en: >-
@@ -121,7 +119,7 @@
     zh: >-
       数据加载子进程通过 `/dev/shm` 传递数据，该空间很可能已满：Docker 默认只分配 64 MB（可用 `df -h /dev/shm` 查看）。请在启动容器时加上 `--shm-size=8g` 或 `--ipc=host`。若无法修改，请调小 `num_workers`，设为 `0` 则不使用共享内存。
   outranks: [torch-dataloader-exited]
-  source: https://github.com/pytorch/pytorch/issues/5040
+  provenance: https://github.com/pytorch/pytorch/issues/5040
   examples:
     - "RuntimeError: DataLoader worker (pid 812) is killed by signal: Bus error."
     - "ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm)."
@@ -141,9 +139,8 @@
     zh: >-
       当前用户无权访问 Docker 套接字。请执行 `sudo usermod -aG docker $USER` 后重新登录；注意该用户组拥有相当于 root 的权限。若错误发生在容器内，请用 `--group-add` 为容器加上该套接字所属的组。
   outranks: [docker-daemon-down]
-  source:
-    - https://github.com/docker/docs/pull/4746
-    - https://github.com/projecthorus/radiosonde_auto_rx/issues/992
+  source: https://github.com/docker/docs/pull/4746
+  provenance: https://github.com/projecthorus/radiosonde_auto_rx/issues/992
   examples: "docker: Got permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock"
   near_misses:
     - "Got permission denied while trying to connect to the Docker daemon socket\n$ sudo docker ps"
@@ -181,7 +178,7 @@
       `DOCKER_MIN_API_VERSION=1.24` in its environment (`sudo systemctl edit docker`).
     zh: >-
       Docker Engine 29 不再接受旧版 API。这里的客户端指发起调用的程序，常见的是旧版 Compose 插件，或使用 Docker 套接字的工具、容器。请升级它，并去掉过旧的 `DOCKER_API_VERSION` 设置。在此之前，可为守护进程设置环境变量 `DOCKER_MIN_API_VERSION=1.24`（`sudo systemctl edit docker`）并重启。
-  source:
+  provenance:
     - https://github.com/distribution/distribution-library-image/issues/193
     - https://github.com/allfro/device-mapping-manager/issues/20
   examples: "Error response from daemon: client version 1.42 is too old. Minimum supported API version is 1.44, please upgrade your client"
@@ -200,7 +197,7 @@
       the same way.
     zh: >-
       镜像或其中的程序很可能是为另一种 CPU 架构构建的。请对比 `uname -m` 与 `docker image inspect IMAGE` 输出中的 `Architecture`，然后拉取或构建适合本机的镜像，或借助 QEMU 和 `--platform` 模拟运行。入口脚本缺少 `#!` 行时也会报同样的错误。
-  source: https://github.com/yiqingxyq/RepoST/issues/2
+  provenance: https://github.com/yiqingxyq/RepoST/issues/2
   examples:
     - "docker run example/app\nexec /usr/local/bin/entry.sh: exec format error"
     - "standard_init_linux.go:228: exec user process caused: exec format error"
@@ -220,7 +217,7 @@
       image. Otherwise the image lacks that shell, as Alpine lacks `bash`.
     zh: >-
       脚本本身很可能存在，找不到的是其 `#!` 行指定的解释器。通常是在 Windows 上检出时换行符变成了 CRLF，请转换为 LF（`dos2unix`）后重新构建镜像。也可能是镜像中没有该 shell，例如 Alpine 不带 `bash`。
-  source:
+  provenance:
     - https://github.com/MedAziz11/Uptime-Kuma-Web-API/issues/36
     - https://github.com/lanyulei/ferry/issues/306
   examples:
@@ -241,9 +238,8 @@
       daemon's machine.
     zh: >-
       要挂载的文件在宿主机上很可能不存在，于是 Docker 创建了一个同名的空目录。请删除该目录，放入真正的文件（通常可复制项目提供的示例），再重新创建容器。使用 Portainer 或远程守护进程时，该路径指的是守护进程所在机器上的路径。
-  source:
-    - https://github.com/moby/moby/issues/36428
-    - https://github.com/zedeus/nitter/issues/1392
+  source: https://github.com/moby/moby/issues/36428
+  provenance: https://github.com/zedeus/nitter/issues/1392
   examples: 'Error response from daemon: error mounting "/srv/app.conf" to rootfs at "/etc/app.conf": not a directory: Are you trying to mount a directory onto a file (or vice-versa)?'
   near_misses: 'Error response from daemon: error mounting "/srv/data" to rootfs at "/app/server": not a directory: Are you trying to mount a directory onto a file (or vice-versa)?'
 
@@ -257,7 +253,7 @@
       linux/amd64`, which is slower.
     zh: >-
       该标签没有适用于当前平台的镜像。请改用包含该平台的标签（可用 `docker manifest inspect IMAGE` 查看）、在本地构建镜像，或加上 `--platform linux/amd64` 模拟运行 x86 镜像（速度较慢）。
-  source:
+  provenance:
     - https://github.com/Genc/spring-boot-boilerplate/issues/20
     - https://github.com/s0len/Playbook/issues/151
   examples: "docker: no matching manifest for linux/arm64/v8 in the manifest list entries."
@@ -273,9 +269,8 @@
       build` step first; `docker login` helps only for a private image.
     zh: >-
       镜像仓库中没有这个名称的公开镜像。请检查拼写、命名空间和仓库前缀。若该镜像需要在本地构建，请先执行项目的 `docker build` 或 `docker compose build` 步骤；只有私有镜像才需要 `docker login`。
-  source:
-    - https://github.com/moby/moby/issues/36915
-    - https://github.com/oracle/docker-images/issues/739
+  source: https://github.com/moby/moby/issues/36915
+  provenance: https://github.com/oracle/docker-images/issues/739
   examples: "Error response from daemon: pull access denied for shop-api, repository does not exist or may require 'docker login'"
 
 - id: docker-rate-limit
@@ -333,7 +328,6 @@
   context: "compose"
   unless_regex: '(?s)(?:in from_env|ansible).*http\+docker'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The retired Python `docker-compose` (v1) does not work with current releases of Docker Engine
@@ -341,8 +335,8 @@
       Ubuntu) and run `docker compose`, with a space.
     zh: >-
       已停止维护的 Python 版 `docker-compose`（v1）与新版 Docker Engine 或 `requests` 不兼容。请安装 Compose 插件（`docker-compose-plugin`，Ubuntu 源中为 `docker-compose-v2`），并改用带空格的 `docker compose` 命令。
-  source:
-    - https://github.com/docker/compose/issues/11742
+  source: https://github.com/docker/compose/issues/11742
+  provenance:
     - https://github.com/lyft/clutch/pull/3052
     - https://openillumi.com/en/en-docker-compose-http-docker-error-fix
   examples:
@@ -368,29 +362,14 @@
       program does not provide `docker compose`.
     zh: >-
       当前 Docker 没有安装 Compose 插件，可用 `docker compose version` 确认。请安装 Docker 官方源中的 `docker-compose-plugin`，或发行版提供的包（Ubuntu 上为 `docker-compose-v2`，Arch 上为 `docker-compose`）。独立的 `docker-compose` 程序并不提供 `docker compose` 命令。
-  source:
-    - https://github.com/docker/compose/issues/8986
-    - https://github.com/outpoot/twoblade/issues/70
+  source: https://github.com/docker/compose/issues/8986
+  provenance: https://github.com/outpoot/twoblade/issues/70
   examples:
     - "$ docker compose up -d\nunknown shorthand flag: 'd' in -d\nSee 'docker --help'."
     - "docker: 'compose' is not a docker command."
   near_misses:
     - "$ docker -d run app\nunknown shorthand flag: 'd' in -d\nSee 'docker --help'."
     - "$ docker compose -d up\nunknown shorthand flag: 'd' in -d"
-
-- id: docker-tag-missing
-  regex: 'manifest for \S+ not found'
-  certainty: hint
-  advice:
-    en: >-
-      The registry has no such tag for this image; guides often name tags that were renamed or
-      removed. Pick one from the repository's tag list and confirm it with `docker manifest inspect
-      IMAGE:TAG`. Not every image has a `latest` tag, and a registry mirror may lag.
-    zh: >-
-      镜像仓库中没有这个 tag，教程里的 tag 常常已被改名或删除。请从仓库的 tag 列表中选择一个，并用 `docker manifest inspect IMAGE:TAG` 确认。并非所有镜像都有 `latest`，镜像加速源也可能滞后。
-  fallback: true
-  source: https://cr0x.net/en/docker-manifest-unknown-tags-digests
-  examples: 'Error response from daemon: manifest for example.com/app:9.9 not found: manifest unknown'
 
 - id: docker-seccomp-threads
   regex:
@@ -399,7 +378,6 @@
   unless_said:
     - 'seccomp'
   warning_is_cause: true
-  conclusive: true
   advice:
     en: >-
       An old Docker's seccomp profile blocks a system call that the image's newer glibc uses to
@@ -407,7 +385,7 @@
       older distribution. Running once with `--security-opt seccomp=unconfined` confirms it.
     zh: >-
       旧版 Docker 的 seccomp 配置拦截了镜像中新版 glibc 创建线程所用的系统调用。请升级宿主机的 Docker Engine 和 `libseccomp`，或改用基于较旧发行版的镜像。可以临时加上 `--security-opt seccomp=unconfined` 运行来确认。
-  source:
+  provenance:
     - https://github.com/docker-library/golang/issues/467
     - https://github.com/bytebase/bytebase/issues/3096
   examples:
@@ -421,7 +399,6 @@
   regex: 'the --(?:mount|chmod) option requires BuildKit'
   unless:
     - 'DOCKER_BUILDKIT=1'
-  conclusive: true
   advice:
     en: >-
       This Dockerfile needs BuildKit, and the legacy builder is running it. Use `DOCKER_BUILDKIT=1
@@ -429,15 +406,13 @@
       (`docker-buildx-plugin`, or `docker-buildx` on Ubuntu).
     zh: >-
       这个 Dockerfile 需要 BuildKit，而当前使用的是旧版构建器。请改用 `DOCKER_BUILDKIT=1 docker build ...`。Docker 23 及以上版本请安装 `buildx` 插件（`docker-buildx-plugin`，Ubuntu 源中为 `docker-buildx`）。
-  source:
-    - https://github.com/docker/cli/issues/4319
+  source: https://github.com/docker/cli/issues/4319
   examples:
     - "docker build stops:\nthe --mount option requires BuildKit."
 
 - id: docker-credential-helper
   regex: 'docker-credential-desktop(?:\.exe)?(?:\\?": executable file not found| not installed or not available)'
   unless_said: 'creds?Store'
-  conclusive: true
   advice:
     en: >-
       `~/.docker/config.json` tells Docker to keep logins in Docker Desktop's helper, which is not
@@ -446,8 +421,7 @@
       saved unencrypted in that file.
     zh: >-
       `~/.docker/config.json` 指定由 Docker Desktop 的凭据助手保存登录信息，但 `PATH` 中没有这个程序，常见于卸载 Docker Desktop 后残留的配置。请删除 `credsStore` 一行，或改成已安装的助手，需要登录时再执行一次 `docker login`。不使用助手时，登录信息会不加密地保存在该文件中。
-  source:
-    - https://github.com/docker/cli/blob/08be1c3f83b0f57648dba531ea62a1ac36d1cecf/docs/reference/commandline/login.md
-    - https://github.com/docker/for-mac/issues/7445
+  source: https://github.com/docker/cli/blob/08be1c3f83b0f57648dba531ea62a1ac36d1cecf/docs/reference/commandline/login.md
+  provenance: https://github.com/docker/for-mac/issues/7445
   examples: 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH'
   near_misses: 'error getting credentials - err: exec: "docker-credential-gcloud": executable file not found in $PATH'

@@ -35,7 +35,7 @@
           连接在传输途中断开了，仓库较大而网络较慢或受限时常会这样。请执行 `git config --global http.version HTTP/1.1` 后重试，克隆时加上 `--depth 1` 以减少下载量。如果仍然中断，请改用 SSH 地址，或更换网络、代理。
       examples: "error: RPC failed; curl 92 HTTP/2 stream 0 was not closed cleanly: CANCEL (err 8)"
   outranks: [paddle-xpu-download]
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/Paddle/issues/51196
     - https://github.com/PaddlePaddle/Paddle/issues/12519
     - https://github.com/SeedSigner/seedsigner/issues/663
@@ -65,7 +65,7 @@
     zh: >-
       Git 不信任服务器证书，通常是 CA 证书包过旧，或公司代理替换了证书。请更新 `ca-certificates`，或用 `git config --global http.sslCAInfo` 指定包含公司 CA 的证书包。Windows 上可执行 `git config --global http.sslBackend schannel` 改用系统证书库。
   outranks: [net-git-clone]
-  source:
+  provenance:
     - https://github.com/desktop/desktop/blob/06c553a36c74da4d81c13c824c6a02d09016bd3c/docs/known-issues.md
     - https://github.com/desktop/desktop/issues/9293
   examples:
@@ -88,7 +88,7 @@
     zh: >-
       该仓库或其子模块通过 SSH 拉取，但服务器没有接受你的任何密钥。公开仓库可改用 `https://` 地址；对于 GitHub，执行 `git config --global url.https://github.com/.insteadOf git@github.com:` 可同时作用于子模块。否则请把公钥添加到账号，确认 `ssh-add -l` 能列出该密钥，并且不要用 `sudo` 运行 Git。
   outranks: [net-git-clone]
-  source:
+  provenance:
     - https://github.com/github/docs/blob/02d420b3ab12961a17bc1702ac157d1da7c76860/content/authentication/troubleshooting-ssh/error-permission-denied-publickey.md
     - https://github.com/npm/documentation/blob/103ea690332b7551259225a3ef83e979db0e81e8/content/getting-started/troubleshooting/common-errors.mdx
   examples:
@@ -111,7 +111,7 @@
     zh: >-
       SSH 不认识该 Git 主机的密钥（常见于新建的容器或 CI 任务），或密钥已变更。请先用 `ssh-keygen -R HOST` 删除旧记录，再把该主机官方公布的密钥加入 `~/.ssh/known_hosts`。公开仓库也可以改用 `https://` 地址拉取。
   outranks: [net-git-clone]
-  source: https://github.com/github/docs/blob/1912b4fc9fa13df9827e0309a8464b1276900eba/content/authentication/troubleshooting-ssh/error-host-key-verification-failed.md
+  provenance: https://github.com/github/docs/blob/1912b4fc9fa13df9827e0309a8464b1276900eba/content/authentication/troubleshooting-ssh/error-host-key-verification-failed.md
   examples:
     - "Host key verification failed.\nfatal: Could not read from remote repository."
     - "Host key verification failed.\nfatal: 无法读取远程仓库。"
@@ -131,7 +131,7 @@
     zh: >-
       克隆公开仓库不需要登录，所以请先检查地址：地址写错或仓库已不存在时，GitHub 同样会要求输入密码。如果是推送或访问私有仓库，请先删除凭据管理器中的旧记录，再用个人访问令牌代替账号密码，或通过 `gh auth login` 登录。
   outranks: [net-git-clone]
-  source:
+  provenance:
     - https://github.com/github/docs/blob/6b37bf8c66bc8f0ede7ec2a5a93edad909ce69fa/content/get-started/git-basics/about-remote-repositories.md
     - https://github.com/scala-network/Scala/issues/23
   examples: "remote: Invalid username or token. Password authentication is not supported for Git operations."
@@ -159,7 +159,6 @@
   regex: '(?:unable to create file|cannot create directory at|cannot stat) .*(?:: | \()Filename too long'
   when: {platform: windows}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       A path in the checkout passes Windows' limit of 260 characters. Run `git config --global
@@ -167,7 +166,7 @@
     zh: >-
       检出的文件路径超过了 Windows 的 260 字符限制。请执行 `git config --global core.longpaths true` 后重新克隆，最好放在 `C:\src` 这类较短的目录下。
   outranks: [net-git-clone]
-  source: https://github.com/github/msysgit/wiki/Git-cannot-create-a-file-or-directory-with-a-long-path
+  provenance: https://github.com/github/msysgit/wiki/Git-cannot-create-a-file-or-directory-with-a-long-path
   examples:
     - "error: unable to create file docs/api/deep/page.md: Filename too long"
     - "error: unable to create file docs/api/deep/page.md (Filename too long)"
@@ -182,7 +181,6 @@
   unless_said:
     - 'CRLF|dos2unix|line endings?|换行符'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The script has Windows (CRLF) line endings, which Git for Windows adds at checkout by default.
@@ -190,7 +188,7 @@
       rebuild any image that copied the file.
     zh: >-
       脚本使用了 Windows（CRLF）换行符，Git for Windows 默认会在检出时做这种转换。请用 `dos2unix` 转换该脚本，或用 `git clone -c core.autocrlf=false URL` 重新克隆；已复制该文件的镜像需要重新构建。
-  source: https://github.com/docker/docs/blob/00ba4d322d759865bef479ee75c1ec98c8d65a86/content/manuals/desktop/troubleshoot-and-support/troubleshoot/topics.md
+  provenance: https://github.com/docker/docs/blob/00ba4d322d759865bef479ee75c1ec98c8d65a86/content/manuals/desktop/troubleshoot-and-support/troubleshoot/topics.md
   examples:
     - './run.sh: line 3: $''\r'': command not found'
     - "bash: ./run.sh: /bin/bash^M: bad interpreter: No such file or directory"
@@ -205,7 +203,6 @@
   match:
     - 'unauthenticated git protocol on port 9418 is no longer supported'
   regex: 'unable to connect to github\.com:\s+github\.com\[\d+: [^\]]+\]: errno='
-  conclusive: true
   advice:
     en: >-
       GitHub no longer serves `git://` addresses. Change the address to `https://`; if a dependency
@@ -215,7 +212,7 @@
       GitHub 已不再支持 `git://` 地址，请改用 `https://`。如果该地址写在依赖或子模块里，请执行 `git config --global url.https://github.com/.insteadOf git://github.com/`。
   outranks:
     - 'net-git-clone'
-  source:
+  provenance:
     - https://github.com/p4lang/tutorials/pull/459
     - https://github.com/tony/tmux-config/pull/56
   examples:
@@ -237,7 +234,7 @@
     zh: >-
       当前网络很可能屏蔽了 SSH 的 22 端口，而 Git 的 `http.proxy` 对 SSH 不起作用。请改用仓库的 `https://` 地址，或试试 `ssh -T -p 443 git@ssh.github.com`；如果能连上，在 `~/.ssh/config` 的 `Host github.com` 下加上 `Hostname ssh.github.com` 和 `Port 443` 即可。
   outranks: [net-git-clone]
-  source: https://docs.github.com/en/authentication/troubleshooting-ssh/using-ssh-over-the-https-port
+  provenance: https://docs.github.com/en/authentication/troubleshooting-ssh/using-ssh-over-the-https-port
   examples: "ssh: connect to host github.com port 22: Connection timed out\nfatal: Could not read from remote repository."
   near_misses: "ssh: connect to host node2 port 22: Connection timed out"
 
@@ -267,7 +264,7 @@
           该模块的仓库是私有的、已被删除或路径写错了，所以服务器要求登录。请先在浏览器中打开它的地址确认。如果是你有权访问的私有仓库，请把其路径加入 `GOPRIVATE`，并让 Git 使用你的 SSH 密钥；对于 GitHub，可执行 `git config --global url.git@github.com:.insteadOf https://github.com/`。
       examples: "fatal: could not read Username for 'https://example.com': terminal prompts disabled\nConfirm the import path was entered correctly."
   outranks: [net-git-clone]
-  source:
+  provenance:
     - https://github.com/golang/go/issues/9341
     - https://github.com/readthedocs/readthedocs.org/issues/4011
     - https://gist.github.com/StevenACoffman/866b06ed943394fbacb60a45db5982f2
@@ -287,7 +284,7 @@
       really began apart.
     zh: >-
       Git 找不到两边共有的提交。如果是浅克隆（多数 CI 任务如此），请先执行 `git fetch --unshallow`。如果项目重写了历史，请重新克隆到新目录，再把自己的修改搬过去。只有要合并两个确实各自独立创建的仓库时，才使用 `--allow-unrelated-histories`。
-  source:
+  provenance:
     - https://github.com/actions/checkout/issues/125
     - https://github.com/CESNET/netopeer2/issues/507
   examples: "$ git pull\nfatal: refusing to merge unrelated histories"
@@ -304,7 +301,7 @@
       commits to keep it in Git LFS.
     zh: >-
       GitHub 会检查推送中的每一个提交，所以在后续提交里删除该文件或改用 LFS 跟踪都没有用。如果只有最后一个提交包含它，请执行 `git rm --cached FILE` 和 `git commit --amend`。否则请先备份，再执行 `git lfs migrate import --include=FILE`，它会重写尚未推送的提交，把该文件存入 Git LFS。
-  source:
+  provenance:
     - https://man.archlinux.org/man/extra/git-lfs/git-lfs-migrate.1.en
     - https://gist.github.com/ryantang/52710a9f557956557211aac9ee90418b
   examples: "remote: error: File model.bin is 120.00 MB; this exceeds GitHub's file size limit of 100.00 MB"
@@ -320,7 +317,7 @@
       `main` where the instructions say `master` or the reverse: use that name in the command.
     zh: >-
       本地仓库里没有名为 `{{ branch }}` 的分支，可用 `git branch` 查看现有分支。如果列表为空，请先完成第一次提交。否则说明你的分支是别的名字，通常是把 `main` 和 `master` 弄混了，请在命令中改用实际的分支名。
-  source: https://github.com/jlord/git-it-electron/issues/364
+  provenance: https://github.com/jlord/git-it-electron/issues/364
   examples: "error: src refspec master does not match any"
   near_misses: "error: src refspec v1.2.0 does not match any"
 
@@ -330,7 +327,6 @@
     - '\.pub'' are too open'
     - 'ssh_host_\w+'' are too open'
   unless_said: 'chmod|icacls'
-  conclusive: true
   warning_is_cause: true
   advice:
     en: >-
@@ -341,7 +337,7 @@
     zh: >-
       私钥能被其他用户访问时，SSH 会忽略它。请对该私钥文件执行 `chmod 600`。Windows 上请执行 `icacls KEY /inheritance:r /grant:r YOUR_USER:R`，并移除仍有权限的其他账户。如果私钥位于 `chmod` 不起作用的挂载目录中，请先把它复制到 `~/.ssh`。
   outranks: [git-ssh-key, net-git-clone]
-  source:
+  provenance:
     - https://github.com/craftcms/nitro/issues/154
     - https://techearl.com/fix-ssh-key-permissions-too-open
     - https://errornotes.dev/en/errors/windows/fix-ssh-permissions-for-private-key-are-too-open-on-windows
@@ -356,7 +352,6 @@
   regex: 'no matching host key type found\. Their offer: (?:ssh-dss,)?ssh-rsa(?:,ssh-dss)?(?:\s|$)'
   # In a server's log, it is the client that is old.
   unless: ["[preauth]", "HostKeyAlgorithms"]
-  conclusive: true
   advice:
     en: >-
       The server offers only the old `ssh-rsa` signature, which OpenSSH 8.8 and later turn off. Add
@@ -365,7 +360,7 @@
     zh: >-
       服务器只提供旧的 `ssh-rsa` 签名算法，而 OpenSSH 8.8 及以上版本默认禁用了它。请在 `~/.ssh/config` 中仅针对该 `Host` 加上 `HostKeyAlgorithms +ssh-rsa` 和 `PubkeyAcceptedAlgorithms +ssh-rsa`。根本的解决办法是升级服务器，或为它配置 Ed25519 主机密钥。
   outranks: [net-git-clone]
-  source:
+  provenance:
     - https://github.com/gitblit-org/gitblit/issues/1384
     - https://github.com/gokrazy/breakglass/issues/9
   examples: "Unable to negotiate with 192.0.2.1 port 22: no matching host key type found. Their offer: ssh-rsa"

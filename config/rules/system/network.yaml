@@ -22,8 +22,8 @@
         zh: >-
           Python 很可能在用 TLS 连接一个只支持 HTTP 的代理。请把 `https_proxy` 设为以 `http://` 开头的地址，如 `http://127.0.0.1:8080`（换成代理实际的端口），或在执行命令时关闭系统代理。
       examples: "ValueError: check_hostname requires server_hostname"
-  outranks: [pip-no-distribution, net-timeout, net-dns, net-local-refused, net-download-failed]
-  source:
+  outranks: [pip-no-distribution, net-timeout, net-dns, net-local-refused]
+  provenance:
     - https://github.com/pypa/pip/issues/10170
     - https://github.com/PaddlePaddle/PaddleSeg/issues/2861
   examples: "requests.exceptions.ProxyError: HTTPSConnectionPool(host='example.com', port=443): Max retries exceeded (Caused by ProxyError('Cannot connect to proxy.'))"
@@ -68,8 +68,8 @@
         zh: >-
           Python 不信任服务器证书的颁发机构。如果 Python 来自 macOS 官方安装包，请运行“应用程序”中其目录下的 `Install Certificates.command`。使用公司代理时，请把 `SSL_CERT_FILE` 和 `REQUESTS_CA_BUNDLE` 指向包含其 CA 的证书文件。
       examples: "OS: macOS 14.2\nssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed"
-  outranks: [pip-no-distribution, net-download-failed]
-  source:
+  outranks: [pip-no-distribution]
+  provenance:
     - https://pip.pypa.io/en/latest/topics/https-certificates/
     - https://github.com/mondul/HiyaCFW-Helper/pull/13
     - https://github.com/Gourieff/comfyui-reactor-node/issues/463
@@ -86,7 +86,7 @@
       and install the file.
     zh: >-
       pip 到软件源的连接太慢或被阻断。请加上 `--default-timeout=300` 重试、用 `-i` 指定就近的镜像源，或单独下载 wheel 文件后在本地安装。
-  source:
+  provenance:
     - https://github.com/PaddlePaddle/docs/blob/1d37f737fdc52e4533673420c639131c61c166fe/docs/faq/install_cn.md
     - https://github.com/anitab-org/portal/issues/360
   examples: "pip._vendor.urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='example.com', port=443): Read timed out."
@@ -107,12 +107,11 @@
     zh: >-
       域名解析失败，连接没有建立。请检查域名拼写，并在同一台机器或容器内用 `nslookup` 测试。如果其他域名也无法解析，请修复 DNS 配置，或按网络要求设置 `https_proxy`；离线机器请在别处下载文件后拷贝过来。
   fallback: true
-  source: https://github.com/pypa/pip/issues/12349
+  provenance: https://github.com/pypa/pip/issues/12349
   examples: "urllib.error.URLError: <urlopen error [Errno -3] Temporary failure in name resolution>"
 
 - id: net-own-hostname
   regex: 'gethostbyname\((?:socket\.)?gethostname\(\)\).*\n(?:.*\^\n)?.*gaierror'
-  conclusive: true
   advice:
     en: >-
       This machine cannot resolve its own host name. Add a line with `127.0.0.1` and the output of
@@ -120,7 +119,7 @@
       instead if other machines must connect to this one.
     zh: >-
       本机无法解析自己的主机名。请在 `/etc/hosts`（使用容器时为容器内的文件）中添加一行，内容为 `127.0.0.1` 和 `hostname` 命令的输出。如果其他机器需要连接本机，请改填真实 IP。
-  source: https://github.com/Epistimio/orion/issues/104
+  provenance: https://github.com/Epistimio/orion/issues/104
   examples: "    ip = socket.gethostbyname(socket.gethostname())\nsocket.gaierror: [Errno -2] Name or service not known"
 
 - id: net-address-in-use
@@ -137,7 +136,7 @@
     zh: >-
       端口已被其他进程占用，常见的是上一次运行没有退出，或同时启动了另一个实例。请用 `lsof -i :PORT`（Windows 上用 `netstat -ano`）找到并结束它，或给每个实例指定不同的端口（`torchrun` 用 `--master_port`）。
   fallback: true
-  source: https://flask.palletsprojects.com/en/stable/server/
+  provenance: https://flask.palletsprojects.com/en/stable/server/
   examples:
     - "OSError: [Errno 98] Address already in use"
     - "OSError: [Errno 98] Address in use"
@@ -157,25 +156,10 @@
     zh: >-
       客户端所在的机器上没有服务在监听 `{{ port }}` 端口。请查看服务端日志，确认它已启动完成、仍在运行且使用的是这个端口。如果服务在另一台机器上，请改用那台机器的地址；如果在容器里，请用 `-p` 映射端口并监听 `0.0.0.0`。
   fallback: true
-  source:
+  provenance:
     - https://github.com/docker/docs/pull/13209
     - https://github.com/facebook/duckling/issues/209
   examples: "requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=9000): Max retries exceeded with url: /run (Caused by NewConnectionError('[Errno 111] Connection refused'))"
-
-- id: net-download-failed
-  regex:
-    - 'retrieval incomplete: got only \d+ out of'
-    - 'IncompleteRead\([1-9]\d{4,} bytes read, \d+ more expected'
-  certainty: hint
-  advice:
-    en: >-
-      The download did not complete. Check that the address opens from this machine and that the
-      disk has room, delete the partial file and retry. On an unstable connection, fetch the file
-      with a tool that resumes, such as `wget -c`, and put it where the program was saving it.
-    zh: >-
-      文件没有下载完成。请确认本机能访问该地址且磁盘空间充足，删除不完整的文件后重试。网络不稳定时，可用 `wget -c` 等支持断点续传的工具手动下载，再放到程序原本保存它的位置。
-  source: https://github.com/altova/SECDB/issues/8
-  examples: "urllib.error.ContentTooShortError: <urlopen error retrieval incomplete: got only 4096 out of 900000 bytes>"
 
 - id: net-broken-archive
   match:
@@ -198,7 +182,7 @@
       really is.
     zh: >-
       压缩包不完整或不是预期的格式，通常是下载中断，或保存下来的其实是错误页面。请删除它（包括会被复用的缓存副本）后重新下载，并与源文件核对大小或校验和；`file` 命令可以查看它的实际类型。
-  source:
+  provenance:
     - https://github.com/openvinotoolkit/open_model_zoo/issues/1679
     - https://github.com/togethercomputer/RedPajama-Data/issues/34
   examples:
@@ -216,7 +200,6 @@
     - 'Cannot find a valid baseurl for repo: centos-sclo-'
   unless_said:
     - '\bvault\b|\bEOL\b|end.of.life'
-  conclusive: true
   advice:
     en: >-
       This CentOS release has reached its end of life, and its mirrors are gone. In
@@ -224,7 +207,7 @@
       Vault archive, or move to a supported base such as Rocky Linux or AlmaLinux.
     zh: >-
       这个 CentOS 版本已停止维护，原有的软件源已下线。请在 `/etc/yum.repos.d/CentOS-*.repo` 中注释掉 `mirrorlist=`，把 `baseurl=` 指向 CentOS Vault 归档源；或改用 Rocky Linux、AlmaLinux 等仍在维护的系统。
-  source:
+  provenance:
     - https://github.com/epics-base/epics-base/issues/524
     - https://github.com/acantril/learn-cantrill-io-labs/pull/54
     - https://github.com/dod-advana/gamechanger-crawlers/pull/236
@@ -250,7 +233,7 @@
       before starting any process. Containers also need `--network host`.
     zh: >-
       Gloo 按主机名解析出的地址连接各个 rank，而在集群中它常常是回环地址或不互通的网卡。请在启动任何进程之前，在每个节点上把 `GLOO_SOCKET_IFNAME`（以及 `NCCL_SOCKET_IFNAME`）设为 `ip addr` 中能与其他节点互通的网卡，如 `eth0`。使用容器时还需要加上 `--network host`。
-  source:
+  provenance:
     - https://github.com/meta-pytorch/data/issues/1142
     - https://github.com/sgl-project/sglang/issues/3226
   examples:
@@ -270,7 +253,7 @@
       probably omits an intermediate certificate.
     zh: >-
       curl 不信任签发该证书的 CA。请安装或更新 `ca-certificates`。如果是公司代理替换了证书，请把 `CURL_CA_BUNDLE` 指向包含其 CA 的证书文件，这对脚本里调用的 curl 同样有效。如果只有一个站点报错，换了网络也一样，很可能是服务器漏发了中间证书。
-  source: https://curl.se/docs/sslcerts.html
+  provenance: https://curl.se/docs/sslcerts.html
   examples: 'curl: (60) SSL certificate problem: unable to get local issuer certificate'
   near_misses: "curl: (60) SSL: no alternative certificate subject name matches target host name 'example.com'"
 
@@ -299,7 +282,7 @@
       examples: "WARNING: Retrying (Retry(total=0, connect=None)) after connection broken by 'SSLError(SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired'))': /simple/demo/\nERROR: No matching distribution found for demo"
   outranks: [pip-no-distribution, net-proxy, net-tls]
   warning_is_cause: true
-  source: https://pip.pypa.io/en/latest/topics/https-certificates/
+  provenance: https://pip.pypa.io/en/latest/topics/https-certificates/
   examples:
     - "WARNING: Retrying (Retry(total=4, connect=None)) after connection broken by 'SSLError(SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'))': /simple/demo/\nERROR: Could not find a version that satisfies the requirement demo (from versions: none)"
     - "WARNING: Retrying (Retry(total=0, connect=None)) after connection broken by 'SSLError(SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'))': /simple/demo/\nERROR: No matching distribution found for demo"
@@ -309,7 +292,6 @@
 - id: net-legacy-renegotiation
   match: '[SSL: UNSAFE_LEGACY_RENEGOTIATION_DISABLED]'
   unless_said: 'OPENSSL_CONF|UnsafeLegacy|LEGACY_SERVER_CONNECT'
-  conclusive: true
   advice:
     en: >-
       The server, or a company proxy in between, lacks secure TLS renegotiation, which OpenSSL 3
@@ -319,7 +301,7 @@
     zh: >-
       服务器或中间的公司代理不支持安全的 TLS 重协商，而 OpenSSL 3 要求支持，需要由其维护方升级。在此之前，可把 `OPENSSL_CONF` 指向一份设置了 `Options = UnsafeLegacyServerConnect` 的配置文件（需要 OpenSSL 3.0.4 及以上）。这会降低 TLS 的安全性，请只对这个程序设置。
   outranks: [pip-no-distribution, pip-index-unreachable]
-  source:
+  provenance:
     - https://github.com/openssl/openssl/issues/16278
     - https://github.com/openssl/openssl/issues/18295
   examples: 'ssl.SSLError: [SSL: UNSAFE_LEGACY_RENEGOTIATION_DISABLED] unsafe legacy renegotiation disabled'
@@ -339,7 +321,7 @@
     zh: >-
       Python 发起了 TLS 握手，收到的却不是 TLS 响应，因此与 TLS 版本和证书无关。如果使用代理，`https_proxy` 中的地址通常应以 `http://` 开头。否则请核对协议和端口：服务可能只支持 HTTP 或需要 STARTTLS，也可能是请求被网络过滤设备拦截了。
   outranks: [pip-no-distribution, pip-index-unreachable]
-  source:
+  provenance:
     - https://github.com/psf/requests/issues/5843
     - https://github.com/encode/httpx/issues/951
   examples: 'ssl.SSLError: [SSL: WRONG_VERSION_NUMBER] wrong version number'
@@ -348,7 +330,6 @@
 - id: net-socks-missing
   match: 'Missing dependencies for SOCKS support'
   unless_said: 'pysocks|\[socks\]'
-  conclusive: true
   advice:
     en: >-
       A SOCKS proxy is set, often through `all_proxy` or `ALL_PROXY`, and Python needs `PySocks` to
@@ -356,7 +337,7 @@
       unset the proxy variables that start with `socks`, or point them at your proxy's HTTP port.
     zh: >-
       当前配置了 SOCKS 代理（常见于 `all_proxy` 或 `ALL_PROXY`），而 Python 需要 `PySocks` 才能使用它。请执行 `python -m pip install pysocks`。如果 pip 也报同样的错，请先清除值以 `socks` 开头的代理变量，或把它们改为代理的 HTTP 端口。
-  source:
+  provenance:
     - https://github.com/psf/requests/issues/3516
     - https://github.com/SickChill/sickchill/issues/8421
   examples:
@@ -366,7 +347,6 @@
 - id: net-socks-scheme
   match: "Unknown scheme for proxy URL URL('socks://"
   unless_said: 'socks5://'
-  conclusive: true
   advice:
     en: >-
       httpx does not accept a proxy address that starts with `socks://`, which GNOME's proxy
@@ -374,7 +354,7 @@
       address to `socks5://` and install `"httpx[socks]"`.
     zh: >-
       httpx 不接受以 `socks://` 开头的代理地址，而 GNOME 的代理设置会把这种地址写入 `all_proxy` 和 `ALL_PROXY`。请在运行该程序时清除这两个变量，或把地址改为 `socks5://` 并安装 `"httpx[socks]"`。
-  source:
+  provenance:
     - https://github.com/MoonshotAI/kimi-cli/issues/404
     - https://github.com/huggingface/tau/issues/221
   examples: "ValueError: Unknown scheme for proxy URL URL('socks://127.0.0.1:1080/')"

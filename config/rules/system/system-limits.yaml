@@ -8,6 +8,8 @@
     - 'Detected \d+ oom.kill event'
     - 'hit memory\+swap limit'
     - 'Reason: +OOMKilled'
+  unless_said: '\b(?:memory|ram|oom)\b|内存'
+  unless_regex: '\braw_ops\.'
   certainty: hint
   advice:
     en: >-
@@ -17,7 +19,7 @@
     zh: >-
       进程被外部终止，最常见的原因是机器或容器的内存（不是显存）耗尽，可以用 `dmesg -T | grep -i 'killed process'` 确认。如果确实如此，请减少一次加载的数据（减小 batch 或输入、减少 worker），或提高内存上限、增加 swap。
   fallback: true
-  source: https://devopsaitoolkit.com/blog/linux-error-out-of-memory-killed-process/
+  provenance: https://devopsaitoolkit.com/blog/linux-error-out-of-memory-killed-process/
   examples:
     - "$ python train.py\nloading data\nKilled"
     - 'slurmstepd: error: Detected 1 oom-kill event(s) in StepId=42.0.'
@@ -32,6 +34,7 @@
   unless_regex:
     - 'cudaErrorMemoryAllocation|fuzz|(?:large|huge|negative) (?:value|integer|argument)'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       An allocation of main memory (not GPU memory) failed. Watch the process while it runs: if RAM
@@ -63,7 +66,7 @@
       examples:
         - 'MemoryError: Unable to allocate 14.2 GiB for an array with shape (60000, 31800) and data type float64'
   fallback: true
-  source:
+  provenance:
     - https://github.com/iqbal-lab-org/gramtools/issues/85
     - https://github.com/byronknoll/cmix/issues/25
   examples:
@@ -75,7 +78,6 @@
   match:
     - 'The paging file is too small for this operation to complete'
     - '页面文件太小'
-  conclusive: true
   advice:
     en: >-
       Windows ran out of RAM and page file together. Start fewer worker processes (`num_workers=0`
@@ -84,7 +86,7 @@
     zh: >-
       Windows 的内存和页面文件都已用尽。每个子进程都会重新加载一遍库，请减少进程数（数据加载可设 `num_workers=0`），或在“高级系统设置 > 性能 > 虚拟内存”中增大页面文件，并确保所在磁盘有足够空间。
   outranks: [dll-load]
-  source:
+  provenance:
     - https://github.com/Comfy-Org/ComfyUI/issues/8065
     - https://github.com/cszn/KAIR/issues/127
   examples: ['OSError: [WinError 1455] The paging file is too small for this operation to complete.']
@@ -104,7 +106,7 @@
     zh: >-
       正在写入的文件系统已满，而且未必是你以为的那块盘：请用 `df -h` 和 `df -i`（inode）检查目标目录、`/tmp` 和用户缓存目录。清理空间，或把 `TMPDIR` 和缓存指向更大的磁盘。在容器中还可以用 `docker system df` 查看 Docker 自身的存储占用。
   fallback: true
-  source:
+  provenance:
     - https://til.acm.illinois.edu/devops/running-out-of-inode-space
     - https://www.repoflow.io/errors/pip/no-space-left-on-device
   examples: ['OSError: [Errno 28] No space left on device']
@@ -126,7 +128,7 @@
     zh: >-
       进程打开的文件和套接字达到了上限。请在启动前调高上限（`ulimit -n 65535`，systemd 用 `LimitNOFILE=`，Docker 用 `--ulimit nofile=65535`）。如果 `lsof -p PID | wc -l` 持续增长，说明有句柄没有关闭，可以从 `lsof` 的输出看出是哪些。
   fallback: true
-  source: https://semicolony.dev/errors/too-many-open-files
+  provenance: https://semicolony.dev/errors/too-many-open-files
   examples:
     - 'OSError: [Errno 24] Too many open files'
     - 'OSError: [Errno 24] 打开的文件过多'
@@ -138,7 +140,6 @@
     - 'symbolic link privilege not held'
   context_regex: ''' -> ''|sym(?:bolic )?link'
   unless_regex: '\belevated\b|(?:with|as) (?:an )?admin'
-  conclusive: true
   advice:
     en: >-
       This step creates symbolic links, which Windows denies to ordinary accounts. Turn on Developer
@@ -146,7 +147,7 @@
       administrator.
     zh: >-
       这一步需要创建符号链接，而 Windows 默认不允许普通账户这样做。请在设置中开启开发者模式（Python 需 3.8 及以上），或在以管理员身份启动的终端中运行。
-  source: https://www.python.org/pipermail/python-bugs-list/2021-December/499505.html
+  provenance: https://www.python.org/pipermail/python-bugs-list/2021-December/499505.html
   examples:
     - 'OSError: [WinError 1314] A required privilege is not held by the client: ''a'' -> ''b'''
     - "    os.symlink(src, dst)\nOSError: [WinError 1314] A required privilege is not held by the client"
@@ -169,7 +170,7 @@
     zh: >-
       崩溃发生在原生代码中，仅凭这条信息无法确定位置。请用 `gdb --args`（macOS 上用 `lldb --`）启动该命令，依次输入 `run` 和 `bt`，并贴出调用栈。如果是 Python 程序，还可以用 `python -X faulthandler` 查看崩溃时执行到哪一行。
   fallback: true
-  source: https://docs.python.org/3.3/library/faulthandler.html
+  provenance: https://docs.python.org/3.3/library/faulthandler.html
   examples: "$ python train.py\nSegmentation fault (core dumped)"
   near_misses:
     - "Segmentation fault (core dumped)\nThe gdb backtrace ends in codec_open."
@@ -187,7 +188,7 @@
       `ulimit -u` and `ulimit -v` show the limits.
     zh: >-
       OpenBLAS 在每个进程中都会按 CPU 核数创建线程，超出了当前用户、作业或容器的线程数或内存限额。请在启动程序前执行 `export OPENBLAS_NUM_THREADS=1 OMP_NUM_THREADS=1`，如果仍然失败，再减少 worker 数量。可用 `ulimit -u` 和 `ulimit -v` 查看限额。
-  source:
+  provenance:
     - https://github.com/muschellij2/fslr/issues/14
     - https://github.com/willsheffler/worms/issues/2
   examples: 'OpenBLAS blas_thread_init: pthread_create failed for thread 9 of 64: Resource temporarily unavailable'

@@ -15,7 +15,7 @@
       the program with `/usr/bin/python3`.
     zh: >-
       `apt_pkg` 只为发行版自带的 Python 编译，无法通过 pip 安装。如果曾用 `update-alternatives` 等方式把 `/usr/bin/python3` 换成别的版本，请改回去，其他版本放在虚拟环境里使用。否则请重装 `python3-apt`，并用 `/usr/bin/python3` 运行程序。
-  source:
+  provenance:
     - https://github.com/davidfoerster/aptsources-cleanup/issues/1
     - https://github.com/efroemling/ballistica/issues/31
   examples: "ModuleNotFoundError: No module named 'apt_pkg'"
@@ -33,7 +33,7 @@
       DPkg::Lock::Timeout=600 install ...` waits for the lock (apt 2.0 or later).
     zh: >-
       另一个包管理进程正在运行，常见的是开机后的自动更新。请等它结束后重试，不要删除锁文件。在脚本中可用 `apt-get -o DPkg::Lock::Timeout=600 install ...` 等待锁释放（需要 apt 2.0 及以上）。
-  source:
+  provenance:
     - https://github.com/GoogleCloudPlatform/cluster-toolkit/pull/4136
     - https://github.com/mvo5/unattended-upgrades/issues/90
   examples:
@@ -57,7 +57,7 @@
     zh: >-
       apt 缺少报错软件源的签名密钥，通常是维护方更换了密钥。请按该软件源的安装说明重新获取密钥，保存到源配置中 `signed-by=` 指定的文件，并确保所有用户可读。Docker 中可先换用较新的基础镜像。不再使用的软件源可直接删除。
   fallback: true
-  source:
+  provenance:
     - https://github.com/ConSol-Monitoring/omd/issues/223
     - https://github.com/yarnpkg/yarn/issues/4508
   examples:
@@ -70,7 +70,6 @@
 - id: apt-debian-archived
   regex: 'The repository ''https?://(?:[\w.]+\.debian\.\w+|mirrors\.[\w.-]+)(?:/debian(?:-security)?)?/? (?:jessie|stretch|buster)(?:[-/]updates|-backports)? Release'' (?:does not have|no longer has) a Release file'
   unless_said: 'archive\.debian'
-  conclusive: true
   advice:
     en: >-
       This Debian release has left the regular mirrors. Move to a supported release, which in Docker
@@ -79,7 +78,7 @@
       still fails.
     zh: >-
       这个 Debian 版本已从常规镜像站下线。请换用仍在维护的版本，Docker 中即更换较新的基础镜像标签。如需继续使用，请在 `apt-get update` 之前把 `/etc/apt/sources.list` 中的 Debian 源地址改为存放旧版本的官方归档站（`archive` 子域名），并删去仍然报错的行。
-  source:
+  provenance:
     - https://github.com/thammegowda/nllb-serve/issues/33
     - https://github.com/VKCOM/kphp/pull/984
     - https://github.com/pkgxdev/pantry/pull/9927
@@ -103,7 +102,7 @@
       `#!/usr/bin/env bash`.
     zh: >-
       脚本用到了 Bash 的语法，却是由 `sh` 执行的，而 Debian 和 Ubuntu 上的 `sh` 是功能较少的 dash。请把启动命令中的 `sh` 换成 `bash`，并确认脚本第一行是 `#!/usr/bin/env bash`。
-  source:
+  provenance:
     - https://github.com/dikiaap/dotfiles/issues/13
     - https://github.com/devernay/osmesa-install/pull/4
     - https://github.com/aruhier/gnome-terminal-colors-solarized/issues/65
@@ -134,7 +133,7 @@
       for BSD make or `nmake`.
     zh: >-
       make 无法解析这一行。最常见的原因是粘贴或编辑 Makefile 后命令用了空格缩进，而命令行必须以制表符开头。如果文件没有改过且别人能用，请查看 `make --version`：它可能需要更新的 GNU make（macOS 自带的是 3.81），或是为 BSD make、`nmake` 编写的。
-  source:
+  provenance:
     - https://github.com/davidcallanan/os-series/issues/46
     - https://github.com/victorvde/jpeg2png/issues/2
     - https://github.com/tbvdm/sigbak/issues/4

@@ -11,7 +11,7 @@
       `tensorflow.keras`, without mixing in `keras` or `tensorflow.python.keras`.
     zh: >-
       Keras 无法识别报错中列出的类型。如果是列表，请用 `np.asarray` 转换（标签和验证数据也一样）。如果是生成器或 `Sequence` 类，它很可能与模型来自不同的 Keras 包：请统一从 `tensorflow.keras` 导入，不要混用 `keras` 或 `tensorflow.python.keras`。
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/53836
     - https://github.com/YerevaNN/mimic3-benchmarks/issues/132
   examples:
@@ -41,7 +41,7 @@
           `validation_split` 只能切分数组，而 `x` 或 `y`（通常是标签）是普通的 Python 列表。请在 `fit` 之前用 `np.asarray` 转换它们。
       examples:
         - "ValueError: `validation_split` is only supported for Tensors or NumPy arrays, found following types in the input: [<class 'float'>, <class 'float'>]"
-  source: https://github.com/tensorflow/tensorflow/issues/38613
+  provenance: https://github.com/tensorflow/tensorflow/issues/38613
   examples:
     - "ValueError: `validation_split` is only supported for Tensors or NumPy arrays, found following types in the input: [<class 'BatchDataset'>]"
 
@@ -85,9 +85,8 @@
       examples:
         - 'ValueError: Input 0 of layer "net" is incompatible with the layer: expected shape=(None, 96, 96, 3), found shape=(32, 96, 3)'
   fallback: true
-  source:
-    - https://github.com/keras-team/keras/issues/10360
-    - https://github.com/keras-team/keras/issues/7403
+  source: https://github.com/keras-team/keras/issues/10360
+  provenance: https://github.com/keras-team/keras/issues/7403
   examples:
     - 'ValueError: Input 0 of layer "pool" is incompatible with the layer: expected ndim=4, found ndim=5.'
   near_misses:
@@ -114,7 +113,7 @@
       tf.cast(y_true, y_pred.dtype)`, or convert the labels with `.astype("float32")` before `fit`.
     zh: >-
       TensorFlow 不会自动转换 dtype；在损失或指标中，常见原因是整数或 `float64` 的标签与 `float32` 的预测值一起运算。请在函数开头加上 `y_true = tf.cast(y_true, y_pred.dtype)`，或在 `fit` 之前用 `.astype("float32")` 转换标签。
-  source:
+  provenance:
     - https://github.com/qubvel/segmentation_models/issues/592
     - https://github.com/fabiodimarco/tf-levenberg-marquardt/issues/9
   examples:
@@ -137,9 +136,8 @@
       above 1 are rounding errors: clip them.
     zh: >-
       `AUC`、`Precision`、`Recall` 等指标要求预测值在 0 到 1 之间。如果报错中的值是 `nan`，说明训练已发散：请检查数据中是否有 NaN，并调小学习率。否则说明输出不是概率：请在模型末尾加上 sigmoid 或 softmax（并在损失中设置 `from_logits=False`），或使用 `AUC(from_logits=True)`。如果只是略大于 1，那是舍入误差，截断即可。
-  source:
-    - https://github.com/keras-team/keras/issues/15715
-    - https://github.com/nabsabraham/focal-tversky-unet/issues/26
+  source: https://github.com/keras-team/keras/issues/15715
+  provenance: https://github.com/nabsabraham/focal-tversky-unet/issues/26
   examples:
     - "InvalidArgumentError: assertion failed: [predictions must be >= 0] [Condition x >= y did not hold element-wise:]"
 
@@ -155,9 +153,8 @@
       `y = base(x)`.
     zh: >-
       输出依赖的某个 `Input` 不在模型的 `inputs` 里，报错中给出了它的名字。请把所有 `Input` 都列进去。复用其他模型时，它的 `.output` 和内部各层仍连着它自己的输入，所以请以 `base.input` 为输入，或用你的张量调用它，例如 `y = base(x)`。
-  source:
-    - https://github.com/keras-team/keras/issues/8166
-    - https://github.com/keras-team/keras/issues/16123
+  source: https://github.com/keras-team/keras/issues/8166
+  provenance: https://github.com/keras-team/keras/issues/16123
   examples:
     - "ValueError: Graph disconnected: cannot obtain value for tensor KerasTensor(name=\"input_3\") at layer \"stem\"."
 
@@ -203,8 +200,8 @@
       `decode_jpeg` when formats are mixed.
     zh: >-
       至少有一个文件的内容与扩展名不符：可能是空文件、已损坏，或是 WebP 等其他格式。请在 `try` 中对每个文件执行 `tf.io.decode_image(tf.io.read_file(path))` 找出它，再转换或删除。格式混杂时请用 `decode_image` 代替 `decode_jpeg`。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/38901
+  source: https://github.com/tensorflow/tensorflow/issues/38901
+  provenance:
     - https://github.com/keras-team/tf-keras/issues/429
     - https://github.com/tensorflow/tensorflow/issues/7434
   examples:
@@ -223,9 +220,8 @@
       install or reinstall `scipy` there, and restart Python or the notebook kernel.
     zh: >-
       只要加载 Keras 时 SciPy 导入失败，即使已经安装也会报这个错。请在同一个解释器中执行 `from scipy import ndimage` 查看真正的错误，在该环境中安装或重装 `scipy`，然后重启 Python 或 notebook 内核。
-  source:
-    - https://github.com/keras-team/tf-keras/blob/6add81a967a830418b1507ac99ddba2d4e43a62b/tf_keras/preprocessing/image.py
-    - https://github.com/tensorflow/tensorflow/issues/50413
+  source: https://github.com/keras-team/tf-keras/blob/6add81a967a830418b1507ac99ddba2d4e43a62b/tf_keras/preprocessing/image.py
+  provenance: https://github.com/tensorflow/tensorflow/issues/50413
   examples:
     - "ImportError: Image transformations require SciPy. Install SciPy."
 
@@ -233,16 +229,14 @@
   regex:
     - "'(?:Sequential|Functional)' object has no attribute '(?P<method>fit|predict|evaluate)_generator'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Keras 3 removed the `*_generator` methods. Call `model.{{ method }}(...)`, which accepts
       generators; pass the generator as the first argument rather than as `generator=`.
     zh: >-
       Keras 3 移除了 `*_generator` 系列方法。请改用 `model.{{ method }}(...)`，它可以直接接受生成器；生成器要作为第一个参数传入，不要写成 `generator=`。
-  source:
-    - https://github.com/keras-team/keras/issues/19225
-    - https://github.com/faustomorales/keras-ocr/pull/160
+  source: https://github.com/keras-team/keras/issues/19225
+  provenance: https://github.com/faustomorales/keras-ocr/pull/160
   examples:
     - "AttributeError: 'Sequential' object has no attribute 'fit_generator'"
 
@@ -250,23 +244,20 @@
   regex:
     - 'No module named ''(?:tensorflow\.)?keras\.wrappers(?:\.scikit_learn)?'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       TensorFlow 2.13 dropped `keras.wrappers.scikit_learn`. Run `pip install scikeras`, and import
       `KerasClassifier` or `KerasRegressor` from `scikeras.wrappers`.
     zh: >-
       TensorFlow 2.13 移除了 `keras.wrappers.scikit_learn`。请执行 `pip install scikeras`，并从 `scikeras.wrappers` 导入 `KerasClassifier` 或 `KerasRegressor`。
-  source:
-    - https://github.com/microsoft/ml-wrappers/pull/134
-    - https://github.com/keras-team/keras/issues/19747
+  source: https://github.com/keras-team/keras/issues/19747
+  provenance: https://github.com/microsoft/ml-wrappers/pull/134
   examples:
     - "ModuleNotFoundError: No module named 'tensorflow.keras.wrappers'"
 
 - id: keras3-fit-workers
   regex: '(?:TensorFlow|JAX|Torch)Trainer\.(?:fit|evaluate|predict)\(\) got an unexpected keyword argument ''(?:workers|use_multiprocessing|max_queue_size)'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Keras 3 moved `workers`, `use_multiprocessing` and `max_queue_size` to the dataset, so remove
@@ -274,9 +265,8 @@
       `keras.utils.PyDataset` (or `Sequence`), and have it call `super().__init__(**kwargs)`.
     zh: >-
       Keras 3 把 `workers`、`use_multiprocessing` 和 `max_queue_size` 移到了数据集上，请从这次调用中删掉它们。如果仍要并行读取数据，请把它们传给 `keras.utils.PyDataset`（或 `Sequence`）子类的构造函数，并在其中调用 `super().__init__(**kwargs)`。
-  source:
-    - https://github.com/keras-team/keras/blob/00c904f9f009918614e160ccf66c6b463c432fb7/keras/src/trainers/data_adapters/py_dataset_adapter.py
-    - https://github.com/pythonlessons/mltu/issues/60
+  source: https://github.com/keras-team/keras/blob/00c904f9f009918614e160ccf66c6b463c432fb7/keras/src/trainers/data_adapters/py_dataset_adapter.py
+  provenance: https://github.com/pythonlessons/mltu/issues/60
   examples: ["TypeError: TensorFlowTrainer.fit() got an unexpected keyword argument 'workers'"]
   near_misses: ["TypeError: Pipeline.fit() got an unexpected keyword argument 'workers'"]
 
@@ -292,7 +282,7 @@
       `history.history.keys()` prints; the `val_` ones exist only if `fit` had validation data.
     zh: >-
       较新的 Keras 按传给 `compile` 的名称记录指标，所以 `metrics=["accuracy"]` 对应的是 `accuracy` 和 `val_accuracy`，而不是 `acc` 和 `val_acc`。请以 `history.history.keys()` 打印的名称为准；只有给 `fit` 传了验证数据，才会有 `val_` 开头的项。
-  source:
+  provenance:
     - https://github.com/JasonLiTW/simple-railway-captcha-solver/issues/10
     - https://github.com/atulapra/Emotion-detection/issues/29
   examples: ["    plt.plot(history.history['acc'])\nKeyError: 'acc'"]
@@ -309,7 +299,7 @@
       A single sigmoid output needs `binary_crossentropy` instead.
     zh: >-
       损失函数把模型输出的最后一维（这里是 `{{ classes }}`）当作类别数，标签必须从 0 开始并小于这个值。请让最后一层的单元数等于类别数（或改正配置里的类别数）；如果标签从 1 开始或不连续，请重新编号。只有一个 sigmoid 输出时，应改用 `binary_crossentropy`。
-  source:
+  provenance:
     - https://github.com/llSourcell/tensorflow_chatbot/issues/32
     - https://github.com/rstudio/keras3/issues/465
   examples:

@@ -13,7 +13,7 @@
       HDF4, `.keras`, `.pt` or a TensorFlow checkpoint.
     zh: >-
       不论扩展名是什么，这个文件的内容都不是 HDF5。请先看文件大小：约 130 字节的是 Git LFS 指针（请执行 `git lfs pull`）；只有几 KB 的通常是下载失败时保存的网页，请重新下载。如果大小正常，则是文件已损坏，或属于 HDF4、`.keras`、`.pt`、TensorFlow checkpoint 等其他格式。
-  source:
+  provenance:
     - https://github.com/albert597/TRAILMAP/issues/3
     - https://github.com/AnnekeMeyer/zone-segmentation/issues/2
     - https://github.com/keras-team/keras/issues/19164
@@ -26,7 +26,6 @@
 - id: hdf5-truncated
   regex: 'Unable to (?:synchronously )?open file \(truncated file: eof = \d+'
   unless_said: 're-?download|download\w* (?:it |them |the \w+ )?again|重新下载'
-  conclusive: true
   advice:
     en: >-
       The HDF5 file is incomplete: it has `eof` bytes and should have `stored_eof`. If you
@@ -35,7 +34,7 @@
       that step again and let it finish and close the file.
     zh: >-
       这个 HDF5 文件不完整：实际只有 `eof` 字节，应有 `stored_eof` 字节。如果是下载或复制来的，请重新获取；Keras 自动下载的权重缓存在 `~/.keras/models`，需要先删除其中损坏的文件。如果是程序生成的，请重新运行那一步，等它写完并关闭文件后再读取。
-  source:
+  provenance:
     - https://github.com/matterport/Mask_RCNN/issues/653
     - https://github.com/aimagelab/meshed-memory-transformer/issues/64
     - https://github.com/h5py/h5py/issues/1179
@@ -65,7 +64,7 @@
           当前文件系统不支持 HDF5 使用的文件锁，网络存储上很常见。请在启动 Python 前执行 `export HDF5_USE_FILE_LOCKING=FALSE`，并确保只有一个进程写这个文件；也可以把文件放到本地磁盘。
       examples:
         - "OSError: Unable to create file (unable to lock file, errno = 37, error message = 'No locks available')"
-  source:
+  provenance:
     - https://github.com/PyTables/PyTables/issues/888
     - https://github.com/h5py/h5py/issues/1082
     - https://github.com/tomgoldstein/loss-landscape/pull/28
@@ -86,7 +85,7 @@
       `save_weights("ckpt")` without `.h5` avoids the problem.
     zh: >-
       HDF5 按名称保存权重，而有两个权重重名，多见于自定义层或优化器。请检查 `[w.name for w in model.weights]` 中是否有重复，并给每个 `add_weight` 指定不同的 `name`；如果没有重复，请在保存时加上 `include_optimizer=False`。在 Keras 2 中，改用不带 `.h5` 的 `save_weights("ckpt")` 也能避开这个问题。
-  source:
+  provenance:
     - https://github.com/zaccharieramzi/understanding-unets/issues/15
     - https://github.com/tensorflow/addons/issues/624
   examples:
@@ -112,37 +111,12 @@
       = True` only silences the check.
     zh: >-
       Keras 在第一次调用模型时才创建权重，所以现在还没有可以填入的变量。请在 `load_weights` 之前，先用与真实输入形状相同的假数据调用一次，例如 `model(tf.zeros((1, 224, 224, 3)))`。只调用 `compile` 不够，设置 `model.built = True` 也只是跳过了检查。
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/24623
     - https://github.com/tensorflow/tensorflow/issues/44240
   examples:
     - "ValueError: Unable to load weights saved in HDF5 format into a subclassed Model which has not created its variables yet."
     - "ValueError: Layer count mismatch when loading weights from file. Model expected 0 layers, found 4 saved layers."
-
-- id: keras-layer-count
-  regex:
-    - 'Model expected [1-9]\d* layers, found [1-9]\d* saved layers'
-    - 'weight file containing [1-9]\d* layers into a model with [1-9]\d* layers'
-  unless_regex: 'load_model(?:_from_hdf5|\()'
-  unless_said: 'by_name|include_top|same (?:model|architecture|code)'
-  certainty: hint
-  advice:
-    en: >-
-      The weights were saved from another architecture than the one built here. Check that the file
-      belongs to this model variant and this version of the code, with the same options (such as
-      `include_top`). If the file holds a whole model, open it with `load_model` instead of building
-      one.
-    zh: >-
-      这份权重来自与当前模型不同的网络结构。请确认文件对应的是这个模型变体和这一版代码，且构建参数（如 `include_top`）一致。如果文件保存的是完整模型，可以直接用 `load_model` 打开，不必自己构建。
-  source:
-    - https://github.com/google/diffseg/issues/15
-    - https://github.com/OlafenwaMoses/ImageAI/issues/729
-  examples:
-    - "ValueError: Layer count mismatch when loading weights from file. Model expected 3 layers, found 16 saved layers."
-    - "ValueError: You are trying to load a weight file containing 13 layers into a model with 16 layers."
-  near_misses:
-    - "model = load_model('net.h5')\nValueError: Layer count mismatch when loading weights from file. Model expected 1 layers, found 3 saved layers."
-    - 'ValueError: You are trying to load a weight file containing 0 layers into a model with 16 layers.'
 
 - id: keras-get-config
   regex: 'in `?__init__`? (?:and therefore )?must override `?get_config'
@@ -157,9 +131,8 @@
       `save_weights_only=True` in `ModelCheckpoint`.
     zh: >-
       保存完整模型时，每个自定义层都要能给出自己的构造参数。请添加 `get_config()`，把这些参数连同 `super().get_config()` 一起返回，并在 `__init__` 中把 `**kwargs` 传给父类。如果不方便修改这个层，可以只保存权重：用 `save_weights`，或给 `ModelCheckpoint` 设置 `save_weights_only=True`。
-  source:
-    - https://github.com/google-research/maxvit/issues/6
-    - https://github.com/keras-team/keras-io/pull/894
+  source: https://github.com/keras-team/keras-io/pull/894
+  provenance: https://github.com/google-research/maxvit/issues/6
   examples:
     - "NotImplementedError: Layer Patches has arguments in `__init__` and therefore must override `get_config`."
     - "NotImplementedError:\nLayer Patches has arguments ['size']\nin `__init__` and therefore must override `get_config()`."
@@ -171,7 +144,6 @@
     - 'Could not locate function ''(?:mse|mae|mape|msle)'''
     - 'Could not deserialize ''keras\.metrics\.(?:mse|mae|mape|msle)'''
   unless_said: 'compile ?= ?False'
-  conclusive: true
   outranks: [keras-custom-object]
   advice:
     en: >-
@@ -180,9 +152,8 @@
       prediction, and call `compile` again if you want to train. The latest Keras reads such files.
     zh: >-
       部分 Keras 3 版本无法从 `.h5` 文件中还原 `"mse"` 这类损失函数，模型本身没有问题。请用 `load_model(path, compile=False)` 加载，这样即可预测；需要继续训练时再调用一次 `compile`。最新版 Keras 可以正常读取这类文件。
-  source:
-    - https://github.com/keras-team/keras/issues/19330
-    - https://github.com/tensorflow/tensorflow/issues/70263
+  source: https://github.com/keras-team/keras/issues/19330
+  provenance: https://github.com/tensorflow/tensorflow/issues/70263
   examples:
     - "TypeError: Could not locate function 'mse'. Make sure custom classes are decorated with `@keras.saving.register_keras_serializable()`."
   near_misses:

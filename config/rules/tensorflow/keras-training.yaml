@@ -9,6 +9,7 @@
     - 'jit_compile|TFLiteConverter|node gradient_tape/'
   unless_said: 'channels_(?:first|last)|data_format|padding'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       A convolution or pooling window is larger than its input. If the shape in the message has the
@@ -17,9 +18,8 @@
       it, use `padding="same"`, or pool less.
     zh: >-
       卷积或池化窗口比它的输入还大。如果报错中的形状是通道在前（如 `[?,1,28,28]`），请把数据调整为 `(height, width, channels)`，或设置 `data_format="channels_first"`。否则就是输入太小，经不起这么多层的缩减：请增大输入、使用 `padding="same"` 或减少池化。
-  source:
-    - https://github.com/keras-team/keras/issues/12951
-    - https://github.com/asingh33/CNNGestureRecognizer/issues/60
+  source: https://github.com/keras-team/keras/issues/12951
+  provenance: https://github.com/asingh33/CNNGestureRecognizer/issues/60
   examples:
     - "ValueError: Negative dimension size caused by subtracting 3 from 1 for 'conv2d_2/convolution' (op: 'Conv2D')"
     - "ValueError: Computed output size would be zero or negative. Received `inputs shape=(None, 1, 28, 28)`"
@@ -41,9 +41,8 @@
       so lower the batch size.
     zh: >-
       Keras 一个 batch 都没有取到。请在调用前打印样本数：数据路径或文件匹配规则有误时，数据集往往为空却不报错。如果样本数不足一个 batch，按 `n // batch_size` 计算步数或设置 `drop_remainder=True` 也会得到空数据，此时请减小 batch size。
-  source:
-    - https://github.com/keras-team/keras/issues/16202
-    - https://github.com/tensorflow/tensorflow/issues/38064
+  source: https://github.com/keras-team/keras/issues/16202
+  provenance: https://github.com/tensorflow/tensorflow/issues/38064
   examples: "ValueError: Unexpected result of `train_function` (Empty logs)."
   near_misses:
     - "def train_step(self, data):\n    return {}\nValueError: Unexpected result of `train_function` (Empty logs)."
@@ -90,7 +89,7 @@
       `keras.layers.StringLookup`; use `sparse_categorical_crossentropy` for integer classes.
     zh: >-
       标签是字符串，而损失函数需要数值。被当作文本读入的数字请用 `.astype("float32")` 转换；类别名请用 `LabelEncoder` 或 `keras.layers.StringLookup` 映射为整数，整数类别对应的损失是 `sparse_categorical_crossentropy`。
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/28367
     - https://github.com/rstudio/keras3/issues/925
   examples:
@@ -115,7 +114,7 @@
       was trained on. A GPU hides this error rather than fixing it.
     zh: >-
       数据中有 id 超出了 embedding 表的范围。表的大小（`input_dim` 或配置中的词表大小）应为最大 id 加一，如 `len(tokenizer.word_index) + 1`。使用已训练的模型时，请用训练时的词表编码数据。在 GPU 上不会报这个错，但问题依然存在。
-  source:
+  provenance:
     - https://github.com/TannerGilbert/Tutorials/issues/1
     - https://github.com/tensorflow/tensorflow/issues/38619
   examples:
@@ -127,7 +126,6 @@
 - id: keras-class-weight-3d
   regex: 'class_weight.? not supported for 3\+ dimensional targets'
   unless_said: 'sample[_ ]weight'
-  conclusive: true
   advice:
     en: >-
       `class_weight` works only with one label per sample. For labels per pixel or per time step,
@@ -136,9 +134,8 @@
       third item.
     zh: >-
       `class_weight` 只适用于每个样本一个标签的情况。逐像素或逐时间步的标签请去掉它，改为给每个标签一个权重：`sample_weight=np.take(weights, labels)`，其中 `weights` 是按类别排列的列表，`labels` 是整数标签。使用 dataset 或生成器时，把这个数组作为第三项返回。
-  source:
-    - https://github.com/keras-team/keras/issues/3653
-    - https://github.com/tensorflow/docs/pull/2161
+  source: https://github.com/keras-team/keras/issues/3653
+  provenance: https://github.com/tensorflow/docs/pull/2161
   examples: "ValueError: `class_weight` not supported for 3+ dimensional targets."
 
 - id: tfrecord-first-record
@@ -154,7 +151,7 @@
       download is complete.
     zh: >-
       第一条记录就无法读取，说明这个文件很可能不是未压缩的 TFRecord。如果写入时启用了压缩，请用 `compression_type="GZIP"`（或 `"ZLIB"`）读取。否则请确认路径或通配符只匹配到 record 文件，而不是 label map、CSV 或压缩包，并且文件下载完整。
-  source:
+  provenance:
     - https://github.com/hassan-mahmood/TIES_DataGeneration/issues/11
     - https://github.com/shahrukhqasim/TIES-2.0/issues/10
   examples: "DataLossError: corrupted record at 0"

@@ -22,8 +22,8 @@
       `tensorflow.keras`.
     zh: >-
       很可能有配套的包与 TensorFlow 版本不符，请用 `pip list` 对比。`tensorflow-estimator`（TensorFlow 2.15 及以前）、`keras`（2.6 到 2.15）和 `tf_keras`（之后的版本）的次版本号都要与 TensorFlow 相同，如 2.10 配 `keras==2.10.*`。请卸载残留的 `keras-nightly`；TensorFlow 2.5 及更早版本请从 `tensorflow.keras` 导入。
-  source:
-    - https://github.com/keras-team/keras/issues/15579
+  source: https://github.com/keras-team/keras/issues/15579
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/51592
     - https://github.com/keras-team/tf-keras/issues/257
     - https://github.com/tensorflow/hub/issues/829
@@ -38,7 +38,6 @@
     - 'No module named ''keras\.(?:(?:src\.)?engine|utils\.(?:np|generic|vis|layer|data)_utils|layers\.(?:core|convolutional|merge|recurrent|advanced_activations|embeddings|normalization))\b'
     - 'cannot import name ''(?:np|generic|conv|layer)_utils'' from ''keras\.utils'''
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       This code imports a private Keras module, and those moved in Keras 2.13 and again in Keras 3.
@@ -47,9 +46,8 @@
       TensorFlow version it was written for; `tensorflow-addons` has ended and needs 2.15 or older.
     zh: >-
       这段代码导入了 Keras 的内部模块，它们在 Keras 2.13 和 Keras 3 中先后被移动。请改用 `keras.layers.Layer`、`keras.Model`、`keras.utils.to_categorical` 等公开接口。如果导入发生在第三方库里，请升级该库或安装它所适配的 TensorFlow；`tensorflow-addons` 已停止维护，只支持 2.15 及更早版本。
-  source:
-    - https://github.com/keras-team/tf-keras/issues/196
-    - https://github.com/tensorflow/addons/issues/2865
+  source: https://github.com/keras-team/tf-keras/issues/196
+  provenance: https://github.com/tensorflow/addons/issues/2865
   examples:
     - "ModuleNotFoundError: No module named 'keras.src.engine'"
     - "ImportError: cannot import name 'np_utils' from 'keras.utils'"
@@ -60,7 +58,6 @@
     - 'No module named ''tensorflow\.python\.keras\.(?:preprocessing|applications|datasets)'
   when: {tensorflow: '>=2.6'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `tensorflow.python.keras` is an outdated private copy of Keras that lacks some layers and does
@@ -68,16 +65,14 @@
       tensorflow.keras import ...`.
     zh: >-
       `tensorflow.python.keras` 是一份过时的内部副本，缺少部分层，也不能与正式的 Keras 混用。请把这类导入全部改为 `from tensorflow import keras` 或 `from tensorflow.keras import ...`。
-  source:
-    - https://github.com/keras-team/keras/releases/tag/v2.6.0
-    - https://github.com/tensorflow/tensorflow/issues/59612
+  source: https://github.com/keras-team/keras/releases/tag/v2.6.0
+  provenance: https://github.com/tensorflow/tensorflow/issues/59612
   examples:
     - "ImportError: cannot import name 'BatchNormalization' from 'tensorflow.python.keras.layers'"
 
 - id: keras-predict-classes
   regex: '''(?:Sequential|Functional)'' object has no attribute ''predict_(?:classes|proba)'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `predict_classes` and `predict_proba` were removed in TensorFlow 2.6. `model.predict(x)` gives
@@ -85,15 +80,13 @@
       `(model.predict(x) > 0.5).astype("int32")` after a sigmoid.
     zh: >-
       TensorFlow 2.6 移除了 `predict_classes` 和 `predict_proba`。`model.predict(x)` 返回的就是概率；要得到类别，softmax 输出用 `np.argmax(model.predict(x), axis=-1)`，sigmoid 输出用 `(model.predict(x) > 0.5).astype("int32")`。
-  source:
-    - https://github.com/keras-team/keras-io/pull/526
-    - https://github.com/keras-team/keras/issues/15838
+  source: https://github.com/keras-team/keras-io/pull/526
+  provenance: https://github.com/keras-team/keras/issues/15838
   examples: ["AttributeError: 'Sequential' object has no attribute 'predict_classes'"]
 
 - id: keras-optimizer-arguments
   match: ["decay is deprecated in the new Keras optimizer", "Argument(s) not recognized: {'lr'"]
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Current Keras optimizers take `learning_rate` in place of `lr`, and have no `decay`. For the
@@ -101,9 +94,8 @@
       `keras.optimizers.legacy` works only in Keras 2.
     zh: >-
       新版 Keras 优化器用 `learning_rate` 取代了 `lr`，并去掉了 `decay`。需要原来的衰减效果时，请传入 `learning_rate=keras.optimizers.schedules.InverseTimeDecay(lr, 1, decay)`。`keras.optimizers.legacy` 只能在 Keras 2 中使用。
-  source:
-    - https://github.com/keras-team/tf-keras/issues/331
-    - https://github.com/AIWintermuteAI/aXeleRate/pull/66
+  source: https://github.com/keras-team/tf-keras/issues/331
+  provenance: https://github.com/AIWintermuteAI/aXeleRate/pull/66
   examples:
     - "ValueError: decay is deprecated in the new Keras optimizer"
     - "ValueError: Argument(s) not recognized: {'lr': 0.01}"
@@ -112,14 +104,13 @@
   match: "'str' object has no attribute 'decode'"
   context: ["_from_hdf5", "model_config.decode", "attrs['keras_version']"]
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Older Keras cannot read `.h5` files with h5py 3, which returns `str` in place of bytes. Run
       `pip install "h5py<3"` and restart Python, or upgrade to TensorFlow 2.5 or later.
     zh: >-
       h5py 3 返回 `str` 而不是 bytes，旧版 Keras 因此无法读取 `.h5` 文件。请执行 `pip install "h5py<3"` 后重启 Python，或升级到 TensorFlow 2.5 及以上。
-  source:
+  provenance:
     - https://github.com/mdhmz1/Auto-Annotate/issues/13
     - https://github.com/lasigeBioTM/BiOnt/issues/4
   examples:
@@ -168,9 +159,8 @@
       last `Dense`.
     zh: >-
       标签的形状与模型输出不一致。最后一层的单元数应等于类别数；整数标签用 `sparse_categorical_crossentropy`，one-hot 标签用 `categorical_crossentropy`。如果输出多出了维度，请在最后的 `Dense` 之前加上 `Flatten` 或全局池化。
-  source:
-    - https://github.com/keras-team/keras/issues/7339
-    - https://github.com/keras-team/keras/issues/14341
+  source: https://github.com/keras-team/keras/issues/7339
+  provenance: https://github.com/keras-team/keras/issues/14341
   examples:
     - "    return backend.categorical_crossentropy(\nValueError: Shapes (None, 1) and (None, 6) are incompatible"
   near_misses: ["ValueError: Shapes (3, 64) and (3, 32) are incompatible"]
@@ -189,9 +179,8 @@
       to `compile` should use only `y_true` and `y_pred`.
     zh: >-
       函数式模型的符号张量被传给了层以外的代码，常见于自定义损失直接引用了 `Input` 或某一层的输出。请把这部分计算移到自定义层的 `call()` 中，并在那里用 `self.add_loss(...)` 添加损失；传给 `compile` 的损失函数只应使用 `y_true` 和 `y_pred`。
-  source:
-    - https://github.com/keras-team/keras/issues/5563
-    - https://github.com/keras-team/keras/issues/14651
+  source: https://github.com/keras-team/keras/issues/5563
+  provenance: https://github.com/keras-team/keras/issues/14651
   examples:
     - "model.compile(loss=custom_loss)\nTypeError: Cannot convert a symbolic Keras input/output to a numpy array."
 
@@ -208,9 +197,8 @@
       `TF_USE_LEGACY_KERAS=1` before importing TensorFlow.
     zh: >-
       Keras 3（TensorFlow 2.16 起的默认版本）不允许对函数式模型的符号张量调用 `tf.*` 函数。请改用 `keras.ops` 中的对应函数，或把调用放进自定义层的 `call()`。如果想继续用 Keras 2，请安装 `tf_keras`，并在导入 TensorFlow 之前设置 `TF_USE_LEGACY_KERAS=1`。
-  source:
-    - https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
-    - https://discuss.ai.google.dev/t/keras-newsletter-december-1-2023/28008
+  source: https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
+  provenance: https://discuss.ai.google.dev/t/keras-newsletter-december-1-2023/28008
   examples: ["ValueError: A KerasTensor cannot be used as input to a TensorFlow function."]
 
 - id: keras3-load-savedmodel
@@ -226,9 +214,8 @@
       `TF_USE_LEGACY_KERAS=1` before importing TensorFlow.
     zh: >-
       Keras 3 不能加载 SavedModel 或 TensorFlow checkpoint。用 SavedModel 推理时，请使用 `keras.layers.TFSMLayer(path, call_endpoint="serving_default")` 或 `tf.saved_model.load(path)`。如果想继续用 Keras 2，请安装 `tf_keras`，并在导入 TensorFlow 之前设置 `TF_USE_LEGACY_KERAS=1`。
-  source:
-    - https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
-    - https://discuss.ai.google.dev/t/keras-newsletter-december-1-2023/28008
+  source: https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
+  provenance: https://discuss.ai.google.dev/t/keras-newsletter-december-1-2023/28008
   examples:
     - "ValueError: File format not supported: filepath=export/1. Keras 3 only supports V3 `.keras` files"
   near_misses:
@@ -245,9 +232,8 @@
       TF Serving or TFLite, call `model.export(path)` instead of `model.save`.
     zh: >-
       Keras 3 按文件名决定保存格式：完整模型用 `.keras`，`save_weights` 或 `ModelCheckpoint(save_weights_only=True)` 用 `.weights.h5`。如果需要供 TF Serving 或 TFLite 使用的 SavedModel 目录，请用 `model.export(path)` 代替 `model.save`。
-  source:
-    - https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
-    - https://github.com/keras-team/keras-io/issues/1568
+  source: https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
+  provenance: https://github.com/keras-team/keras-io/issues/1568
   examples:
     - "ValueError: Invalid filepath extension for saving."
     - "ValueError: The filename must end in `.weights.h5`. Received: filepath=cp.ckpt"
@@ -262,7 +248,6 @@
     - 'can be added to a Sequential model\. Received: <(?:tensorflow_hub|tf_keras|tensorflow_probability)'
     - 'Unrecognized keyword arguments passed to \w+: \{''time_major'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This was written for Keras 2, but TensorFlow 2.16 and later install Keras 3. Install the
@@ -270,10 +255,10 @@
       before importing TensorFlow, and use `tf.keras` or `tf_keras` rather than `import keras`.
     zh: >-
       这段代码或模型是为 Keras 2 编写的，而 TensorFlow 2.16 及以上默认安装 Keras 3。请安装与 TensorFlow 次版本号相同的 `tf_keras`，在导入 TensorFlow 之前设置 `TF_USE_LEGACY_KERAS=1`，并使用 `tf.keras` 或 `tf_keras`，不要直接 `import keras`。
-  source:
+  source: https://github.com/keras-team/keras/issues/20750
+  provenance:
     - https://discuss.ai.google.dev/t/keras-newsletter-december-1-2023/28008
     - https://github.com/tensorflow/tensorflow/issues/65419
-    - https://github.com/keras-team/keras/issues/20750
     - https://github.com/keras-team/keras/issues/19151
   examples:
     - "ValueError: Only instances of `keras.Layer` can be added to a Sequential model. Received: <tensorflow_hub.keras_layer.KerasLayer object at 0x7f>"
@@ -289,7 +274,7 @@
       or uninstall TensorFlow instead.
     zh: >-
       Transformers 检测到了带 Keras 3 的 TensorFlow，而它的 TensorFlow 模型需要 Keras 2。请安装与 TensorFlow 次版本号相同的 `tf-keras`。如果只用 PyTorch，可以改为设置 `USE_TF=0` 或卸载 TensorFlow。
-  source: https://github.com/huggingface/transformers/issues/27377
+  provenance: https://github.com/huggingface/transformers/issues/27377
   examples:
     - "ValueError: Your currently installed version of Keras is Keras 3, but this is not yet supported in Transformers."
 
@@ -298,7 +283,6 @@
     - "Unrecognized keyword arguments: ['batch_shape'"
     - "No module named 'keras.src.models.functional'"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The model was saved by Keras 3 and is being loaded by Keras 2, which cannot read it. Load it
@@ -307,13 +291,12 @@
     zh: >-
       模型由 Keras 3 保存，而当前用来加载的是 Keras 2，无法读取。请用 Keras 3 加载（TensorFlow 2.16 及以上，且不要设置 `TF_USE_LEGACY_KERAS`），最好与保存时的版本一致。
   outranks: [keras-custom-object]
-  source: https://github.com/tensorflow/tensorflow/issues/64685
+  provenance: https://github.com/tensorflow/tensorflow/issues/64685
   examples: ["ValueError: Unrecognized keyword arguments: ['batch_shape']"]
 
 - id: keras3-batch-input-shape
   regex: 'Unrecognized keyword arguments passed to \w+: \{''batch_input_shape'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Keras 3 layers no longer take `batch_input_shape`. Remove it, and start the model with
@@ -332,7 +315,6 @@
     - "load_model"
     - "model_from_json"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The model has a `Lambda` layer, which is stored as Python bytecode and loads only on the
@@ -340,9 +322,8 @@
       `load_weights` on the file. A subclassed layer avoids this.
     zh: >-
       模型含有 `Lambda` 层，它以 Python 字节码的形式保存，只能在保存时所用的 Python 次版本上加载。请使用该版本，或用代码重建模型后对该文件调用 `load_weights`。改用自定义层可以避免这个问题。
-  source:
-    - https://github.com/keras-team/keras/issues/14875
-    - https://github.com/apapiu/guided-diffusion-keras/issues/5
+  source: https://github.com/keras-team/keras/issues/14875
+  provenance: https://github.com/apapiu/guided-diffusion-keras/issues/5
   examples:
     - "model = keras.models.load_model('net.h5')\nValueError: bad marshal data (unknown type code)"
   near_misses:
@@ -364,7 +345,7 @@
       `tensorflow.keras`. If you cannot upgrade, build the model in code and use `load_weights`.
     zh: >-
       模型文件很可能是由更新的 Keras 保存的。请对比两边的 `tf.__version__`，用相同或更新的版本通过 `tensorflow.keras` 加载。如果无法升级，请用代码构建模型后调用 `load_weights`。
-  source:
+  provenance:
     - https://github.com/rozumden/FMODetect/issues/1
     - https://github.com/SGCODEX/Music-Recommendation-Using-Facial-Expressions/issues/100
   examples:
@@ -377,7 +358,6 @@
   regex: 'Unable to serialize \[2\.089\d* 2\.11\d* 2\.108\d*\] to JSON'
   when: {tensorflow: '<2.13'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       EfficientNet from `keras.applications` cannot be saved in TensorFlow 2.10 to 2.12, because one
@@ -385,7 +365,7 @@
       only the weights with `save_weights`.
     zh: >-
       在 TensorFlow 2.10 到 2.12 中，`keras.applications` 的 EfficientNet 无法保存，因为它的一个 `Rescaling` 层里存的是张量。请升级到 2.13 及以上、退回 2.9，或只用 `save_weights` 保存权重。
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/61366
     - https://github.com/tensorflow/tensorflow/issues/58088
   examples:
@@ -396,7 +376,6 @@
     - 'cannot import name ''ImageDataGenerator'' from ''keras\.(?:api\.)?preprocessing\.image'''
     - 'No module named ''keras\.preprocessing\.text'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Keras 3 dropped `ImageDataGenerator` and `Tokenizer`, but TensorFlow still provides them.
@@ -404,9 +383,8 @@
       instead of `keras.preprocessing`.
     zh: >-
       Keras 3 移除了 `ImageDataGenerator` 和 `Tokenizer`，但 TensorFlow 仍然提供它们。请把 `keras.preprocessing` 改为从 `tensorflow.keras.preprocessing.image` 或 `tensorflow.keras.preprocessing.text` 导入。
-  source:
-    - https://github.com/keras-team/keras/issues/19517
-    - https://github.com/NeuralNetworkVerification/VeriX/issues/3
+  source: https://github.com/keras-team/keras/issues/19517
+  provenance: https://github.com/NeuralNetworkVerification/VeriX/issues/3
   examples:
     - "ImportError: cannot import name 'ImageDataGenerator' from 'keras.preprocessing.image'"
     - "ModuleNotFoundError: No module named 'keras.preprocessing.text'"
@@ -416,14 +394,13 @@
     - 'cannot import name ''(?P<name>pad_sequences|load_img|img_to_array|array_to_img)'' from ''keras\.preprocessing\.(?:sequence|image)'''
     - 'module ''keras\.preprocessing\.(?:sequence|image)'' has no attribute ''(?P<name>pad_sequences|load_img|img_to_array|array_to_img)'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Keras 2.9 moved `{{ name }}` out of `keras.preprocessing`. Use `from tensorflow.keras.utils
       import {{ name }}` and call it directly, without the `image.` or `sequence.` prefix.
     zh: >-
       Keras 2.9 把 `{{ name }}` 移出了 `keras.preprocessing`。请改用 `from tensorflow.keras.utils import {{ name }}`，调用时去掉 `image.` 或 `sequence.` 前缀。
-  source:
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/60746
     - https://github.com/aimacode/aima-python/issues/1262
   examples:
@@ -442,7 +419,7 @@
       save it with `model.save()`.
     zh: >-
       这个 HDF5 文件里没有模型结构，`save_weights()` 或设置了 `save_weights_only=True` 的 checkpoint 只会保存权重。请先用代码（或 `model_from_json`）构建相同的模型，再调用 `model.load_weights(path)`。如果需要能被 `load_model` 或转换工具读取的文件，之后再用 `model.save()` 保存一次。
-  source:
+  provenance:
     - https://github.com/pierluigiferrari/ssd_keras/issues/129
     - https://github.com/udacity/CarND-Behavioral-Cloning-P3/issues/6
   examples:
@@ -453,7 +430,6 @@
 - id: keras-optimizer-import
   regex: 'cannot import name ''(?-i:Adam|SGD|RMSprop|Adadelta|Adagrad|Nadam|adam)'' from ''keras\.optimizers'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       Some Keras 2 releases export the optimizers only through TensorFlow. Import from
@@ -461,7 +437,7 @@
       the layers and models from `tensorflow.keras` too.
     zh: >-
       部分 Keras 2 版本只通过 TensorFlow 导出优化器。请从 `tensorflow.keras.optimizers` 导入，注意类名的大小写（如 `Adam`、`SGD`），层和模型也请统一从 `tensorflow.keras` 导入。
-  source:
+  provenance:
     - https://github.com/bubbliiiing/ssd-keras/issues/22
     - https://github.com/ashalogic/Persian-Sentiment-Analyzer/issues/4
   examples: "ImportError: cannot import name 'Adam' from 'keras.optimizers'"
@@ -472,7 +448,6 @@
   context_regex: 'segmentation[_-]models?\b'
   unless_said: 'SM_FRAMEWORK'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `segmentation_models` uses standalone Keras by default, through names that have since moved.
@@ -480,7 +455,7 @@
       `tensorflow.keras` in your own code too.
     zh: >-
       `segmentation_models` 默认使用独立的 Keras，而它调用的接口已被移走。请重启 Python，在导入它之前设置 `os.environ["SM_FRAMEWORK"] = "tf.keras"`，自己的代码也请统一使用 `tensorflow.keras`。
-  source:
+  provenance:
     - https://github.com/qubvel/segmentation_models/issues/570
     - https://github.com/qubvel/segmentation_models/issues/493
   examples: "import segmentation_models as sm\nAttributeError: module 'keras.utils' has no attribute 'generic_utils'"

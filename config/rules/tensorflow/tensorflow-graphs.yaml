@@ -7,7 +7,6 @@
     - 'symbolic Tensor \(\S*(?:lstm|gru|rnn)\S*/strided_slice'
   when: {tensorflow: '<2.6', numpy: '>=1.20'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       TensorFlow 2.5 and older fail this way with NumPy 1.20 or later, typically while building an
@@ -15,9 +14,8 @@
     zh: >-
       TensorFlow 2.5 及更早版本搭配 NumPy 1.20 及以上时会出现这个错误，多见于构建 LSTM 或 GRU 时。请升级 TensorFlow，或执行 `pip install numpy==1.19.5` 后重启 Python。
   outranks: [tf-symbolic-to-numpy]
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/47691
-    - https://github.com/keras-team/keras/issues/14687
+  source: https://github.com/tensorflow/tensorflow/issues/47691
+  provenance: https://github.com/keras-team/keras/issues/14687
   examples:
     - "NotImplementedError: Cannot convert a symbolic Tensor (lstm/strided_slice:0) to a numpy array."
   near_misses:
@@ -39,9 +37,8 @@
       `tf.config.run_functions_eagerly(True)` gives real values, except in `Dataset.map`.
     zh: >-
       在 `tf.function`、`Dataset.map` 以及 Keras 的损失函数或层里，张量是符号张量，没有可以交给 NumPy 的值。请在这些地方使用 TensorFlow 算子，或用 `tf.py_function` 包装 NumPy 代码。调试时可用 `model.compile(..., run_eagerly=True)` 或 `tf.config.run_functions_eagerly(True)` 拿到实际值（对 `Dataset.map` 无效）。
-  source:
-    - https://github.com/tensorflow/docs/blob/04d7f23d04179479fb2908fab582e7629e0fe8c6/site/en/guide/function.ipynb
-    - https://github.com/tensorflow/tensorflow/issues/27519
+  source: https://github.com/tensorflow/docs/blob/04d7f23d04179479fb2908fab582e7629e0fe8c6/site/en/guide/function.ipynb
+  provenance: https://github.com/tensorflow/tensorflow/issues/27519
   examples:
     - "import tensorflow as tf\nAttributeError: 'Tensor' object has no attribute 'numpy'"
     - "NotImplementedError: Cannot convert a symbolic tf.Tensor (loss/mul:0) to a numpy array. Raised in keras."
@@ -61,9 +58,8 @@
     zh: >-
       图模式下，只有经过 AutoGraph 改写的代码才能对张量做条件判断或迭代，而推导式、元组解包和 `0 < x < 1` 这类连续比较不会被改写。条件请用 `tf.cond`、`tf.where` 或 `tf.logical_and`，循环请用 `tf.range`、`tf.map_fn` 或 `tf.unstack`。Keras 3 中还需要给 `call()` 加上 `@tf.function`。
   fallback: true
-  source:
-    - https://github.com/tensorflow/tensorflow/blob/2b746b8f4fb2a9e0bdf482c5fc9ccef8939a6bcc/tensorflow/python/autograph/g3doc/reference/common_errors.md
-    - https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
+  source: https://github.com/tensorflow/tensorflow/blob/2b746b8f4fb2a9e0bdf482c5fc9ccef8939a6bcc/tensorflow/python/autograph/g3doc/reference/common_errors.md
+  provenance: https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
   examples:
     - "OperatorNotAllowedInGraphError: Using a symbolic `tf.Tensor` as a Python `bool` is not allowed."
     - "OperatorNotAllowedInGraphError: iterating over `tf.Tensor` is not allowed"
@@ -84,9 +80,8 @@
       `tf.Variable` updated with `.assign()`, and collect loop results in a `tf.TensorArray`.
     zh: >-
       在 `tf.function`、循环或分支内部生成的张量被拿到了外面使用，通常是因为把它存进了 `self`、全局变量或 Python 列表。请改为通过返回值传出；需要保存状态时用 `tf.Variable` 的 `.assign()`，收集循环结果时用 `tf.TensorArray`。
-  source:
-    - https://github.com/tensorflow/tensorflow/blob/2b746b8f4fb2a9e0bdf482c5fc9ccef8939a6bcc/tensorflow/python/autograph/g3doc/reference/common_errors.md
-    - https://github.com/tensorflow/docs/blob/04d7f23d04179479fb2908fab582e7629e0fe8c6/site/en/guide/function.ipynb
+  source: https://github.com/tensorflow/tensorflow/blob/2b746b8f4fb2a9e0bdf482c5fc9ccef8939a6bcc/tensorflow/python/autograph/g3doc/reference/common_errors.md
+  provenance: https://github.com/tensorflow/docs/blob/04d7f23d04179479fb2908fab582e7629e0fe8c6/site/en/guide/function.ipynb
   examples:
     - "InaccessibleTensorError: <tf.Tensor 'add:0' shape=() dtype=float32> is out of scope and cannot be used here."
     - "TypeError: An op outside of the function building code is being passed"
@@ -105,7 +100,7 @@
       training step serves several models or optimizers, wrap it in a new `tf.function` for each.
     zh: >-
       `tf.function` 只能在第一次调用时创建变量，而层、指标和优化器都会创建变量。请在函数之外（`__init__` 或 `build` 中）创建它们。如果多个模型或优化器共用一个训练函数，请为每一个单独包装一次 `tf.function`。
-  source: https://rules.sonarsource.com/python/rspec-6918/
+  provenance: https://rules.sonarsource.com/python/rspec-6918/
   examples:
     - "ValueError: tf.function only supports singleton tf.Variables created on the first call."
 
@@ -113,6 +108,7 @@
   match: "No gradients provided for any variable"
   unless_regex: '\A[^\n]*(?:eager|graph mode|loaded)'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The loss is not connected to the variables by differentiable ops. Check that the forward pass
@@ -140,8 +136,8 @@
       `output_signature` to `from_generator`.
     zh: >-
       来自 `tf.py_function`、`tf.numpy_function`、`decode_image` 或未声明形状的生成器的张量没有静态形状，而 Keras 至少需要知道维数。请在这一步之后设置形状（标签也一样），例如 `x = tf.ensure_shape(x, [None, None, 3])`，或给 `from_generator` 传入 `output_signature`。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/59726
+  source: https://github.com/tensorflow/tensorflow/issues/59726
+  provenance:
     - https://github.com/keras-team/keras/issues/20573
     - https://github.com/tensorflow/tensorflow/issues/49238
   examples:
@@ -175,9 +171,8 @@
           这个数组的 `dtype` 是 `object`，表格中各列类型不一或文本列有缺失值时就会这样，可用 `df.dtypes` 查看。如果全是数值或布尔值，请用 `np.asarray(x).astype("float32")` 转换。要保留文本列，请用 `fillna("")` 填补缺失值，并按每列一个数组传入，例如 `from_tensor_slices(dict(df))`。
       examples:
         - 'ValueError: Failed to convert a NumPy array to a Tensor (Unsupported object type float).'
-  source:
-    - https://github.com/tensorflow/docs/blob/0775cca21a59d7f4c8f0a61a9baca1a8f5eb38e1/site/en/tutorials/load_data/pandas_dataframe.ipynb
-    - https://codemia.io/knowledge-hub/path/keras_valueerror_failed_to_convert_a_numpy_array_to_a_tensor_unsupported_object_type_float
+  source: https://github.com/tensorflow/docs/blob/0775cca21a59d7f4c8f0a61a9baca1a8f5eb38e1/site/en/tutorials/load_data/pandas_dataframe.ipynb
+  provenance: https://codemia.io/knowledge-hub/path/keras_valueerror_failed_to_convert_a_numpy_array_to_a_tensor_unsupported_object_type_float
   examples:
     - 'ValueError: Failed to convert a NumPy array to a Tensor (Unsupported object type list).'
 
@@ -204,7 +199,7 @@
           Keras 3 在 GPU 上默认用 XLA 编译模型，而 XLA 不支持报错中提到的算子。请给 `model.compile` 传入 `jit_compile=False`，或把该算子移出模型，例如放进 `tf.data` 流水线。
       examples:
         - "TensorFlow version: 2.17.0\nInvalidArgumentError: Detected unsupported operations when trying to compile graph step on XLA_GPU_JIT: AsString"
-  source: https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
+  provenance: https://github.com/keras-team/keras-io/blob/12ad466eb228a164adeccccfbb988ee2b06e3664/guides/migrating_to_keras_3.py
   examples:
     - "InvalidArgumentError: Detected unsupported operations when trying to compile graph __inference_step_12[] on XLA_GPU_JIT: AsString"
   near_misses:
@@ -233,9 +228,8 @@
         zh: >-
           `{{ op }}` 是 TensorFlow Text 的算子。请安装与当前 TensorFlow 配套的 `tensorflow-text`，并在加载模型之前执行 `import tensorflow_text`。如果不是在 Python 中运行，推理程序也需要加载这个库。
       examples: ["NotFoundError: Op type not registered 'CaseFoldUTF8' in binary running on box."]
-  source:
-    - https://github.com/tensorflow/text/issues/200
-    - https://github.com/tensorflow/tensorflow/issues/38597
+  source: https://github.com/tensorflow/tensorflow/issues/38597
+  provenance: https://github.com/tensorflow/text/issues/200
   examples: ["NotFoundError: Op type not registered 'MyResampler' in binary running on box."]
 
 - id: tf-graph-too-new
@@ -249,9 +243,8 @@
       that will run it.
     zh: >-
       图里有当前运行时不认识的属性，这基本意味着它是由更新的 TensorFlow 导出的。请用相同或更新的版本加载（TensorFlow Serving 以及 C、Java、Go 库同理），或用部署时的版本重新导出。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/22287
-    - https://github.com/tensorflow/serving/issues/831
+  source: https://github.com/tensorflow/tensorflow/issues/22287
+  provenance: https://github.com/tensorflow/serving/issues/831
   examples:
     - "InvalidArgumentError: NodeDef mentions attr 'explicit_paddings' not in Op<name=MaxPool>"
 
@@ -267,7 +260,7 @@
       `model.save()` and load with `keras.models.load_model()`.
     zh: >-
       `tf.saved_model.load` 返回的是通用对象，没有 Keras 的方法。请直接调用它，或通过 `model.signatures["serving_default"]` 调用。如果需要 Keras 模型，请用 `model.save()` 保存、`keras.models.load_model()` 加载。
-  source:
+  provenance:
     - https://github.com/tensorflow/decision-forests/issues/25
     - https://github.com/tensorflow/models/issues/8990
   examples: ["AttributeError: '_UserObject' object has no attribute 'predict'"]
@@ -280,7 +273,6 @@
     - 'SavedModel file does not exist at: [^\n]*tfhub_modules'
     - 'tfhub_modules\S+ contains neither ''saved_model\.pb'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The cached copy of this TensorFlow Hub model is incomplete, usually because the system cleaned
@@ -289,7 +281,7 @@
     zh: >-
       这个 TensorFlow Hub 模型的缓存不完整，通常是系统清理了临时目录。请删除报错中的那个目录以便重新下载，并把 `TFHUB_CACHE_DIR` 设为一个固定位置。
   outranks: [tf-savedmodel-path]
-  source:
+  provenance:
     - https://github.com/tensorflow/hub/issues/896
     - https://github.com/tensorflow/hub/issues/212
   examples:
@@ -305,29 +297,10 @@
       damaged, so check the path from the working directory and the size of the file.
     zh: >-
       加载时需要传入包含 `saved_model.pb` 和 `variables/` 的目录，而不是 `.pb` 文件本身、checkpoint 或冻结图。`.h5` 文件不存在或已损坏时，Keras 2 也会报这个错，所以请检查相对于工作目录的路径和文件大小。
-  source:
-    - https://tensorflow.org/versions/r2.15/api_docs/python/tf/saved_model
-    - https://github.com/tensorflow/tensorflow/issues/22480
+  source: https://tensorflow.org/versions/r2.15/api_docs/python/tf/saved_model
+  provenance: https://github.com/tensorflow/tensorflow/issues/22480
   examples:
     - "OSError: SavedModel file does not exist at: out/model.pb/{saved_model.pbtxt|saved_model.pb}"
-
-- id: tf-untracked-resource
-  regex: 'Tried to export a function which references (?:an )?''?untracked''? (?:resource|object)'
-  unless_regex: 'should be tracked|tf\.summary|summarizer|seed_generator|layers\.Random[A-Z]|tensorflow_transform'
-  certainty: hint
-  advice:
-    en: >-
-      An exported function uses a variable or lookup table that the saved object does not own.
-      Create it in `__init__` and keep it on the instance (`self.table = ...`), not as a class
-      attribute, a global or a local of `call`; or attach it before saving, as in `model.table =
-      table`.
-    zh: >-
-      被导出的函数用到了不属于所保存对象的变量或查找表。请在 `__init__` 中创建它并保存为实例属性（`self.table = ...`），不要用类属性、全局变量或 `call` 里的局部变量；也可以在保存前挂到模型上，例如 `model.table = table`。
-  source: https://github.com/tensorflow/serving/issues/1719
-  examples:
-    - "AssertionError: Tried to export a function which references 'untracked' resource Tensor(\"12:0\", shape=(), dtype=resource)."
-  near_misses:
-    - "x = keras.layers.RandomFlip()(x)\nAssertionError: Tried to export a function which references an 'untracked' resource."
 
 - id: tf-v1-code-in-eager
   match:
@@ -344,9 +317,8 @@
       inside `with tf.Graph().as_default():`.
     zh: >-
       这是 TensorFlow 1.x 的静态图代码，而 2.x 默认使用 eager 模式。请在导入 TensorFlow 之后立即调用 `tf.compat.v1.disable_eager_execution()`，或把这部分代码放在 `with tf.Graph().as_default():` 中。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/18165
-    - https://github.com/liuhh02/web-omr/issues/17
+  source: https://github.com/tensorflow/tensorflow/issues/18165
+  provenance: https://github.com/liuhh02/web-omr/issues/17
   examples:
     - "RuntimeError: tf.placeholder() is not compatible with eager execution."
 
@@ -379,9 +351,8 @@
       with `from_keras_model`), or save it again with `include_optimizer=False`.
     zh: >-
       `tf.saved_model.load` 无法恢复模型中保存的 Keras 优化器，这是 TensorFlow 2.6 前后的已知问题。请改用 `tf.keras.models.load_model` 加载（转换 TFLite 时再调用 `from_keras_model`），或用 `include_optimizer=False` 重新保存。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/56997
-    - https://github.com/tensorflow/tensorflow/issues/52370
+  source: https://github.com/tensorflow/tensorflow/issues/56997
+  provenance: https://github.com/tensorflow/tensorflow/issues/52370
   examples:
     - "AttributeError: '_UserObject' object has no attribute 'add_slot'"
 
@@ -393,6 +364,7 @@
     - "to_constants"
     - "TrtGraphConverter"
   certainty: hint
+  speculative: true
   advice:
     en: >-
       A graph is one protobuf message, limited to 2 GB, and freezing puts every weight into it. Keep
@@ -400,8 +372,7 @@
       For TF-TRT, try `TF_TRT_EXPERIMENTAL_FEATURES=disable_graph_freezing`.
     zh: >-
       一张图就是一条 protobuf 消息，上限为 2 GB，而冻结会把所有权重写进图里。请使用 SavedModel 并让权重保持为变量，它们会单独存储，不受此限制。使用 TF-TRT 时可以尝试 `TF_TRT_EXPERIMENTAL_FEATURES=disable_graph_freezing`。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/55692
-    - https://github.com/tensorflow/tensorflow/issues/51870
+  source: https://github.com/tensorflow/tensorflow/issues/55692
+  provenance: https://github.com/tensorflow/tensorflow/issues/51870
   examples:
     - "While freezing:\nValueError: Message tensorflow.GraphDef exceeds maximum protobuf size of 2GB: 3000000000"

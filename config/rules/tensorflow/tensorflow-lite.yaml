@@ -11,6 +11,7 @@
   unless_said:
     - 'SELECT_TF_OPS|allow_custom_ops|\balternative (?:layer|op)|\bflex (?:delegate|library)'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The model uses TensorFlow ops that have no built-in TFLite version. Convert with
@@ -40,9 +41,8 @@
       library.
     zh: >-
       模型里的循环（多为 LSTM 或 GRU）含有转换器无法提前确定的形状。请在转换前固定 batch size 和序列长度；或者在 `supported_ops` 中加入 `tf.lite.OpsSet.SELECT_TF_OPS` 并设置 `converter._experimental_lower_tensor_list_ops = False`，这样运行时需要 Flex 库。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/53333
-    - https://github.com/tensorflow/tensorflow/issues/62849
+  source: https://github.com/tensorflow/tensorflow/issues/53333
+  provenance: https://github.com/tensorflow/tensorflow/issues/62849
   examples:
     - "ConverterError: error: 'tf.TensorListReserve' op requires element_shape to be static during TF Lite transformation pass"
 
@@ -53,6 +53,7 @@
     - '(?:(?P<caller>java\.lang\.|RuntimeError: )[^\n]*)?Regular TensorFlow ops are not supported by this interpreter'
   unless_regex:
     - '(?:implementation|api)[ (''"]+org\.tensorflow:tensorflow-lite-select-tf-ops|TensorFlowLiteSelectTfOps|tensorflowlite_flex|flex:delegate'
+  unless_said: 'libtensorflow\w*_flex|\b(?:embedded|microcontrollers?)\b'
   certainty: hint
   advice:
     en: >-
@@ -103,6 +104,7 @@
 - id: tflite-custom-op
   regex: 'Encountered unresolved custom op: (?P<op>[\w-]+)'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The interpreter has no kernel for `{{ op }}`: `allow_custom_ops` only lets the conversion
@@ -135,9 +137,9 @@
         zh: >-
           `ReorderAxes` 不是模型本身的算子，`SELECT_TF_OPS` 也无法提供它。它是 TensorFlow 1 的旧转换器（TOCO）为重排卷积权重而插入的，权重不是常量时就会残留下来。请去掉 `allow_custom_ops`，用较新的 TensorFlow 2 重新转换；冻结图可以用 `tf.compat.v1.lite.TFLiteConverter.from_frozen_graph`。
       examples: ["RuntimeError: Encountered unresolved custom op: ReorderAxes.Node number 7 (ReorderAxes) failed to prepare."]
-  source:
+  source: https://github.com/tensorflow/tensorflow/blob/0501f8f4448be108705de290e7383f00c2d68974/tensorflow/lite/g3doc/guide/ops_select.md
+  provenance:
     - https://cocalc.com/github/tensorflow/docs-l10n/blob/master/site/en-snapshot/lite/guide/ops_custom.md
-    - https://github.com/tensorflow/tensorflow/blob/0501f8f4448be108705de290e7383f00c2d68974/tensorflow/lite/g3doc/guide/ops_select.md
     - https://github.com/google-coral/edgetpu/issues/159
     - https://github.com/larq/compute-engine/issues/57
   examples:
@@ -148,6 +150,7 @@
   unless_regex:
     - 'lite[/\\ ]micro|tflite-micro|MicroInterpreter|arduino|esp32'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       The runtime is older than the converter and lacks this version of the op. Upgrade the TFLite
@@ -155,36 +158,13 @@
       version that converted the model, or convert again with the version of the runtime.
     zh: >-
       运行时比转换器旧，缺少该算子的这个版本。请把 TFLite 库（`tflite-runtime`，或 Gradle、CocoaPods 依赖）升级到不低于转换时所用的 TensorFlow 版本，或用与运行时相同的版本重新转换。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/50641
-    - https://github.com/tensorflow/tfjs/issues/6885
+  source: https://github.com/tensorflow/tensorflow/issues/50641
+  provenance: https://github.com/tensorflow/tfjs/issues/6885
   examples:
     - "ValueError: Didn't find op for builtin opcode 'FULLY_CONNECTED' version '12'."
     - "ERROR: Op builtin_code out of range: 150."
   near_misses:
     - "tflite::MicroInterpreter interpreter(model);\nERROR: Didn't find op for builtin opcode 'EXP' version '1'"
-
-- id: tflite-dynamic-tensors
-  match: "delegate that only supports static-sized tensors"
-  context: ["tflite", "tensorflow", "litert", "ERROR: Attempting"]
-  unless: ["chromedriver", "selenium", "DevTools listening"]
-  unless_regex:
-    - 'edge[ _-]?tpu'
-    - '\A[^\n]*(?:(?:returns|produces|has|creates) dynamic)'
-  certainty: hint
-  advice:
-    en: >-
-      This delegate needs every tensor size to be known in advance. Convert with fixed input shapes,
-      batch size included, and move ops whose output size depends on the data (such as `tf.where`,
-      non-max suppression or loops) out of the model. Otherwise run it without the delegate.
-    zh: >-
-      这个 delegate 要求所有张量的大小都能提前确定。请用固定的输入形状（包括 batch size）转换，并把输出大小取决于数据的算子（如 `tf.where`、非极大值抑制、循环）移出模型；否则请不使用该 delegate 运行。
-  fallback: true
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/38036
-    - https://github.com/lshug/first-order-model-tf/issues/11
-  examples:
-    - "ERROR: Attempting to use a delegate that only supports static-sized tensors with a graph that has dynamic-sized tensors."
 
 - id: tflite-buffer-size
   regex:
@@ -199,9 +179,8 @@
       For a dynamic input, call `resizeInput` first.
     zh: >-
       缓冲区大小与张量不符：张量的字节数是各维之积乘以 4（float32）或 1（uint8）。请通过 `getInputTensor(i)` 或 `getOutputTensor(i)` 查看 `shape()` 和 `dataType()` 并保持一致：相差 4 倍多为类型不对，3 倍多为通道数不对。输入形状可变时，请先调用 `resizeInput`。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/43965
-    - https://github.com/tensorflow/tensorflow/issues/24190
+  source: https://github.com/tensorflow/tensorflow/issues/43965
+  provenance: https://github.com/tensorflow/tensorflow/issues/24190
   examples:
     - "java.lang.IllegalArgumentException: Cannot copy to a TensorFlowLite tensor (input) with 49152 bytes from a Java Buffer with 12288 bytes."
 
@@ -233,7 +212,7 @@
           这个文件里是文本而不是模型：`ion ` 来自 Git LFS 指针，`CTYP` 来自网页。如果是克隆的仓库，请执行 `git lfs install && git lfs pull`；否则请从文件的直链重新下载。
       examples:
         - "ValueError: Model provided has model identifier 'ion ', should be 'TFL3'"
-  source:
+  provenance:
     - https://github.com/mlcommons/mobile_app_open/issues/173
     - https://github.com/shaqian/flutter_tflite/issues/63
   examples:
@@ -252,7 +231,7 @@
       YOLO, need their own API or the plain `Interpreter`.
     zh: >-
       Task Library 的检测器要求检测模型有四个输出：框、类别、分数和数量。SSD 模型请用 `export_tflite_graph_tf2.py`（而不是 `exporter_main_v2.py`）导出，转换后再添加 metadata。分类模型、YOLO 等其他模型需要使用对应的 API 或直接使用 `Interpreter`。
-  source: https://github.com/tensorflow/models/blob/053d0cb0d3ea07849e2974c73920071d9ba17f0e/research/object_detection/g3doc/running_on_mobile_tf2.md
+  provenance: https://github.com/tensorflow/models/blob/053d0cb0d3ea07849e2974c73920071d9ba17f0e/research/object_detection/g3doc/running_on_mobile_tf2.md
   examples:
     - "java.lang.AssertionError: Mobile SSD models are expected to have exactly 4 outputs, found 8"
   near_misses:
@@ -271,9 +250,8 @@
       new file in the app.
     zh: >-
       对于浮点模型，Task Library 要从 metadata 读取输入的归一化参数，但没有找到。请用 `tflite_support.metadata_writers` 中的 `MetadataWriter` 写入训练时的均值和标准差（都取 `127.5` 即把像素映射到 -1 到 1），并把新文件放进应用。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/44431
-    - https://github.com/tensorflow/tensorflow/issues/57817
+  source: https://github.com/tensorflow/tensorflow/issues/44431
+  provenance: https://github.com/tensorflow/tensorflow/issues/57817
   examples:
     - "java.lang.IllegalArgumentException: Input tensor has type kTfLiteFloat32: it requires specifying NormalizationOptions metadata to preprocess input images."
   near_misses:
@@ -282,14 +260,13 @@
 - id: tflite-flatbuffers-old
   match: "EndVector() missing 1 required positional argument"
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This code was generated for FlatBuffers 2, but the installed Python package is 1.x. Run `pip
       install -U "flatbuffers>=2"` and restart Python or the notebook runtime.
     zh: >-
       这段代码是为 FlatBuffers 2 生成的，而已安装的 Python 包是 1.x。请执行 `pip install -U "flatbuffers>=2"`，然后重启 Python 或 notebook 运行时。
-  source: https://github.com/google/flatbuffers/pull/6385
+  provenance: https://github.com/google/flatbuffers/pull/6385
   examples: ["TypeError: EndVector() missing 1 required positional argument: 'vectorNumElems'"]
 
 - id: tflite-flatbuffers-new
@@ -297,7 +274,6 @@
   unless_regex:
     - 'buffers(?:==| )1\.12'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This code was generated for FlatBuffers 1.x, and version 2.0 dropped the argument of
@@ -308,27 +284,6 @@
   examples: ["TypeError: EndVector() takes 1 positional argument but 2 were given"]
   near_misses:
     - "It works with `flatbuffers==1.12`.\n\nTypeError: EndVector() takes 1 positional argument but 2 were given"
-
-- id: tflite-input-type
-  regex: 'Cannot set tensor: Got (?:value|tensor) of type \w+ but expected type'
-  unless_regex:
-    - '\A[^\n]*(?:incorrect|inconsisten|regression|error message)'
-    - '\A[^\n]*(?:fail(?:s|ing) to)'
-  certainty: hint
-  advice:
-    en: >-
-      The array must have exactly the `dtype` that `interpreter.get_input_details()` gives for that
-      input, and inputs may be in another order than in the original model. For a quantised input,
-      read `scale, zero_point` from its `quantization` entry and pass `np.round(x / scale +
-      zero_point).clip(np.iinfo(dtype).min, np.iinfo(dtype).max).astype(dtype)`. A representative
-      dataset must yield the original model's types instead, with each input matched by name.
-    zh: >-
-      数组的 `dtype` 必须与 `interpreter.get_input_details()` 中该输入的一致，而且输入的顺序可能与原模型不同。对于量化的输入，请从 `quantization` 中取出 `scale, zero_point`，传入 `np.round(x / scale + zero_point).clip(np.iinfo(dtype).min, np.iinfo(dtype).max).astype(dtype)`。代表性数据集则应产生原模型所需类型的数据，并按名称对应各个输入。
-  source:
-    - https://github.com/ultralytics/ultralytics/issues/13304
-    - https://github.com/tensorflow/tensorflow/issues/58101
-  examples:
-    - "ValueError: Cannot set tensor: Got value of type FLOAT64 but expected type UINT8 for input 0"
 
 - id: tflite-grouped-conv
   regex: 'input->dims->data\[3\] != filter->dims->data\[3\] \(\d*[02468] != (?:1|\d*[02468])\)'
@@ -341,9 +296,8 @@
       that the input is channels-last.
     zh: >-
       这通常说明模型含有分组卷积（`groups` 大于 1），较旧的 TFLite 运行时不支持它。请用 TensorFlow 2.10 及以上转换和运行，或把该层改写为 `tf.split`、每组一个 `Conv2D` 再拼接。如果模型没有分组，请确认输入是 channels-last 布局。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/40044
-    - https://github.com/MPolaris/onnx2tflite/issues/19
+  source: https://github.com/tensorflow/tensorflow/issues/40044
+  provenance: https://github.com/MPolaris/onnx2tflite/issues/19
   examples:
     - "RuntimeError: tensorflow/lite/kernels/conv.cc:300 input->dims->data[3] != filter->dims->data[3] (32 != 8)"
 

@@ -17,9 +17,8 @@
       to hide it, along with other warnings.
     zh: >-
       它只是说针对这款 CPU 编译的版本可能更快一些；TensorFlow 可以正常工作，GPU 也不受影响。在导入 TensorFlow 之前设置 `TF_CPP_MIN_LOG_LEVEL=2` 可以隐藏它（其他警告也会一并隐藏）。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/7929
-    - https://github.com/tensorflow/tensorflow/issues/7652
+  source: https://github.com/tensorflow/tensorflow/issues/7929
+  provenance: https://github.com/tensorflow/tensorflow/issues/7652
   examples:
     - "Warning: Your CPU supports instructions that this TensorFlow binary was not compiled to use: AVX2"
 
@@ -71,9 +70,8 @@
       matters only if you convert models with TF-TRT.
     zh: >-
       TensorRT 是可选组件，没有它也能正常训练和推理（包括使用 GPU）。只有用 TF-TRT 转换模型时才需要安装。
-  source:
-    - https://github.com/keras-team/keras-io/issues/1794
-    - https://github.com/tensorflow/docs/blob/06798ba3737d595e8c5a7880b0f3fdc63053d0ff/site/en/install/pip.md
+  source: https://github.com/tensorflow/docs/blob/06798ba3737d595e8c5a7880b0f3fdc63053d0ff/site/en/install/pip.md
+  provenance: https://github.com/keras-team/keras-io/issues/1794
   examples: ["TF-TRT Warning: Could not find TensorRT"]
 
 - id: tf-numa-notice

@@ -3,7 +3,6 @@
 - id: tf-checkpoint-file-not-prefix
   regex:
     - 'Unable to open table file [^\n]*(?:\.data-\d+-of-\d+|\.index|\.meta|[/\\]checkpoint): (?:Data.loss|DATA_LOSS):\s+not an sstable'
-  conclusive: true
   advice:
     en: >-
       The path names one file of a checkpoint, and TensorFlow expects the prefix that its files
@@ -11,7 +10,7 @@
       although no file has that name, and keep the files together under their original names.
     zh: >-
       这个路径指向的是 checkpoint 中的某一个文件，而 TensorFlow 需要的是这些文件共同的前缀。例如对于 `model.ckpt-5.data-00000-of-00001` 和 `model.ckpt-5.index`，应传入 `model.ckpt-5`（虽然并没有这个文件），并保持各文件同在一个目录、不要改名。
-  source:
+  provenance:
     - https://github.com/BNN-UPC/RouteNet-Erlang/issues/9
     - https://github.com/balancap/SSD-Tensorflow/issues/241
   examples:
@@ -32,7 +31,7 @@
       older checkpoints out of that folder.
     zh: >-
       这个 checkpoint 来自另一个计算图，可以用 `tf.train.list_variables(path)` 查看其中的变量名。请使用与训练时相同的模型和参数；如果在同一个内核里构建过两次模型，请重启内核。训练会自动从输出目录恢复，所以不要把预训练的或旧的 checkpoint 放在该目录下。
-  source:
+  provenance:
     - https://github.com/tensorflow/benchmarks/issues/311
     - https://github.com/Kyubyong/expressive_tacotron/issues/9
     - https://github.com/google/automl/issues/59
@@ -52,7 +51,7 @@
       empty folder so that no older checkpoint is resumed.
     zh: >-
       同一个变量在当前模型（`lhs`）和 checkpoint（`rhs`）中的形状不同，最常见的原因是类别数或词表不一致。评估时请使用与训练时相同的配置；微调时请不要恢复这一层，并使用空的输出目录，以免自动加载旧的 checkpoint。
-  source:
+  provenance:
     - https://github.com/tensorflow/models/issues/3689
     - https://github.com/mozilla/DeepSpeech/issues/2081
   examples:
@@ -72,7 +71,7 @@
       only when they should share weights.
     zh: >-
       模型在同一个图里被构建了两次，常见于重复运行 notebook 单元格，或每次请求都重新构建。请只构建一次，或在每次构建前调用 `tf.compat.v1.reset_default_graph()`。如果首次运行就报错，请给这两个层使用不同的 scope；只有确实要共享权重时才设置 `reuse`。
-  source:
+  provenance:
     - https://github.com/massquantity/LibRecommender/issues/63
     - https://github.com/caicloud/tensorflow-tutorial/issues/73
   examples:
@@ -82,6 +81,7 @@
   regex: 'Attempting to use uninitialized value \w'
   unless_said: '_initializer|initialize_all_variables'
   certainty: hint
+  speculative: true
   advice:
     en: >-
       This variable was neither initialised nor restored in the session. With a trained model, check
@@ -90,9 +90,8 @@
       after the whole graph is built, optimizer included.
     zh: >-
       这个变量在当前 session 中既没有初始化，也没有从 checkpoint 恢复。使用已训练的模型时，请确认 checkpoint 确实被找到并加载了，直接初始化只会得到随机权重。训练时，请在整个图（包括优化器）构建完之后再运行 `tf.global_variables_initializer()` 和 `tf.local_variables_initializer()`。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/15175
-    - https://github.com/tensorflow/tensorflow/issues/6015
+  source: https://github.com/tensorflow/tensorflow/issues/15175
+  provenance: https://github.com/tensorflow/tensorflow/issues/6015
   examples: "FailedPreconditionError: Attempting to use uninitialized value Variable"
   near_misses:
     - "It fails although I run global_variables_initializer.\nFailedPreconditionError: Attempting to use uninitialized value Variable"
@@ -109,7 +108,7 @@
       and predict inside `with graph.as_default():`. Load the model once, not for every request.
     zh: >-
       TensorFlow 1 的默认图是按线程区分的，而这个模型在一个线程中加载，却在另一个线程中使用。请在加载后立即保存 `graph = tf.compat.v1.get_default_graph()`，并在 `with graph.as_default():` 中预测。模型只需加载一次，不要每次请求都加载。
-  source:
+  provenance:
     - https://github.com/keras-team/keras/issues/10431
     - https://github.com/jrosebr1/simple-keras-rest-api/pull/8
   examples:
@@ -123,7 +122,6 @@
     - "_SYMBOLIC_SCOPE"
     - "_DISABLE_TRACKING"
     - "keras"
-  conclusive: true
   advice:
     en: >-
       Standalone Keras 2.3 has a bug that breaks it outside the thread that imported it, as in a
@@ -131,9 +129,8 @@
       back to `keras==2.2.5` on TensorFlow 1.x.
     zh: >-
       独立的 Keras 2.3 有一个缺陷：在导入它的线程之外（如 Flask 或 Django 的请求处理中）使用就会报错。请把 `keras` 的导入全部改为 `tensorflow.keras`，或在 TensorFlow 1.x 上退回 `keras==2.2.5`。
-  source:
-    - https://github.com/keras-team/keras/issues/13353
-    - https://github.com/keras-team/keras/issues/13657
+  source: https://github.com/keras-team/keras/issues/13353
+  provenance: https://github.com/keras-team/keras/issues/13657
   examples:
     - "    if _SYMBOLIC_SCOPE.value:\nAttributeError: '_thread._local' object has no attribute 'value'"
   near_misses: "AttributeError: '_thread._local' object has no attribute 'value'"
@@ -150,9 +147,8 @@
       differentiate the symbolic `model.output`.
     zh: >-
       `K.gradients` 需要图模式。使用 Keras 2（TensorFlow 2.15 及更早版本）时，请重启 Python，并在构建或加载模型之前调用 `tf.compat.v1.disable_eager_execution()`。使用 Keras 3 时，请在 `with tf.GradientTape() as tape:` 中用真实数据调用模型；tape 无法对符号张量 `model.output` 求导。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/34235
-    - https://github.com/fchollet/deep-learning-with-python-notebooks/issues/143
+  source: https://github.com/tensorflow/tensorflow/issues/34235
+  provenance: https://github.com/fchollet/deep-learning-with-python-notebooks/issues/143
   examples:
     - "grads = K.gradients(loss, model.input)\nRuntimeError: tf.gradients is not supported when eager execution is enabled. Use tf.GradientTape instead."
   near_misses: "I tried it with GradientTape too.\n\n```\ngrads = K.gradients(loss, model.input)\nRuntimeError: tf.gradients is not supported when eager execution is enabled.\n```"
@@ -164,7 +160,6 @@
     - "tutorials"
   unless_said: 'keras\.datasets'
   when: {tensorflow: '>=2.0'}
-  conclusive: true
   advice:
     en: >-
       TensorFlow 2 does not ship `tensorflow.examples.tutorials`, and no package adds it. Load MNIST
@@ -172,7 +167,6 @@
       labels, so scale, flatten, one-hot encode and batch them as the old code expects.
     zh: >-
       TensorFlow 2 不再附带 `tensorflow.examples.tutorials`，也没有可以单独安装的包。请用 `tf.keras.datasets.mnist.load_data()` 加载 MNIST。它返回取值 0 到 255 的 28×28 图片和整数标签，需要按旧代码的要求自行归一化、展平、转 one-hot 和分批。
-  source:
-    - https://github.com/KrishnaswamyLab/AAnet/issues/11
-    - https://github.com/tensorflow/tensorflow/issues/32790
+  source: https://github.com/tensorflow/tensorflow/issues/32790
+  provenance: https://github.com/KrishnaswamyLab/AAnet/issues/11
   examples: "ModuleNotFoundError: No module named 'tensorflow.examples.tutorials'"

@@ -9,7 +9,6 @@
   unless: /tmp/check_tf.py
   when: {tensorflow: '>=2.0'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       This is a TensorFlow 1.x name, which 2.x keeps under `tf.compat.v1`. Replace the import with
@@ -17,9 +16,9 @@
       code with `tf_upgrade_v2`. If the failing line is inside a library, upgrade that library.
     zh: >-
       这是 TensorFlow 1.x 的接口，2.x 把它移到了 `tf.compat.v1` 下。请把导入改为 `import tensorflow.compat.v1 as tf` 并调用 `tf.disable_v2_behavior()`，或用 `tf_upgrade_v2` 转换代码。如果出错的是第三方库，请升级该库。
-  source:
+  source: https://github.com/tensorflow/tensorflow/issues/34658
+  provenance:
     - https://tensorflow.google.cn/guide/migrate/migrate_tf2
-    - https://github.com/tensorflow/tensorflow/issues/34658
     - https://github.com/saeedkhaki92/CNN-RNN-Yield-Prediction/issues/3
   examples:
     - "AttributeError: module 'tensorflow' has no attribute 'Session'"
@@ -31,8 +30,8 @@
 - id: tf-gfile
   match: "module 'tensorflow' has no attribute 'gfile'"
   when: {tensorflow: '>=2.0'}
+  unless_said: 'tf\.io\.gfile'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       TensorFlow 2 moved `tf.gfile` to `tf.io.gfile`, so use `tf.io.gfile.GFile`; the old names such
@@ -41,7 +40,7 @@
       kernel if you use one.
     zh: >-
       TensorFlow 2 把 `tf.gfile` 移到了 `tf.io.gfile`，请改用 `tf.io.gfile.GFile`；`FastGFile` 等旧名称仍在 `tf.compat.v1.gfile` 下。需要修改的是调用栈里的最后一个文件，它可能属于一个需要升级的库。在 notebook 中改完后请重启内核。
-  source:
+  provenance:
     - https://tensorflow.google.cn/guide/migrate/migrate_tf2
     - https://github.com/Summaw/Text-Captcha-Solver/issues/1
   examples: ["AttributeError: module 'tensorflow' has no attribute 'gfile'"]
@@ -52,7 +51,6 @@
     - 'No module named ''?tensorflow\.contrib\.?(?:[^.\w]|$)'
     - 'module ''tensorflow(?:[\w.]*\.v1)?'' has no attribute ''contrib'''
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `tf.contrib` was removed in TensorFlow 2, and `tf.compat.v1` does not bring it back. Port the
@@ -61,9 +59,8 @@
       or older.
     zh: >-
       TensorFlow 2 删除了 `tf.contrib`，`tf.compat.v1` 里也没有。请迁移相关调用（`contrib.slim` 和大部分 `contrib.layers` 在 `tf_slim` 包里，`tf.keras.layers` 也有对应的层），或改用 TensorFlow 1.15（需要 Python 3.7 或更低版本）。
-  source:
-    - https://tensorflow.google.cn/guide/migrate/migrate_tf2
-    - https://github.com/tensorflow/tensorflow/issues/34658
+  source: https://github.com/tensorflow/tensorflow/issues/34658
+  provenance: https://tensorflow.google.cn/guide/migrate/migrate_tf2
   examples:
     - "ModuleNotFoundError: No module named 'tensorflow.contrib'"
     - "AttributeError: module 'tensorflow.compat.v1' has no attribute 'contrib'"
@@ -81,16 +78,14 @@
     - '\btensorflow(?:-gpu|-base)?[ =]+(?:1\.\d|2\.(?:\d|1[0-4])\b)'
   when: {tensorflow: '>=2.16'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The Estimator API is gone from TensorFlow 2.16 on. Install `tensorflow==2.15.*` (Python 3.9 to
       3.11) to run this code unchanged, or port it to Keras.
     zh: >-
       TensorFlow 从 2.16 起移除了 Estimator API。想直接运行这份代码，请安装 `tensorflow==2.15.*`（Python 3.9 到 3.11）；否则需要迁移到 Keras。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/76349
-    - https://github.com/tensorflow/models/issues/11252
+  source: https://github.com/tensorflow/tensorflow/issues/76349
+  provenance: https://github.com/tensorflow/models/issues/11252
   examples: ["AttributeError: module 'tensorflow' has no attribute 'estimator'"]
   near_misses:
     - "TensorFlow version: 1.13.1\nAttributeError: module 'tensorflow' has no attribute 'estimator'"
@@ -101,7 +96,6 @@
   regex:
     - 'tensorflow[-_]gpu-2\.12\.0\.tar\.gz[^\n]*\n(?:[^\n]*\n){0,3}[^\n]*(?:\.\.\. error|status .error.)'
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       `tensorflow-gpu` is now an empty package that fails on purpose. Replace it, in requirements
@@ -110,8 +104,8 @@
     zh: >-
       `tensorflow-gpu` 现在是一个故意安装失败的空包。请把它（包括 requirements 文件里的）换成 `tensorflow`；在 Linux 或 WSL2 上，`pip install "tensorflow[and-cuda]"` 会一并安装 CUDA 库。原生 Windows 上只有 `tensorflow<2.11` 能使用 GPU。
   outranks: [pip-source-build, pip-invalid-metadata]
-  source:
-    - https://github.com/tensorflow/docs/blob/06798ba3737d595e8c5a7880b0f3fdc63053d0ff/site/en/install/pip.md
+  source: https://github.com/tensorflow/docs/blob/06798ba3737d595e8c5a7880b0f3fdc63053d0ff/site/en/install/pip.md
+  provenance:
     - https://github.com/opendatahub-io/notebooks/issues/42
     - https://github.com/tensorflow/tensorflow/issues/60074
   examples:
@@ -124,7 +118,6 @@
     - "bazel build"
     - "Do you wish to build TensorFlow"
   certainty: hint
-  conclusive: true
   advice:
     en: >-
       The official x86 builds of TensorFlow need AVX, which older and low-end CPUs, some virtual
@@ -134,9 +127,8 @@
     zh: >-
       官方的 x86 版 TensorFlow 需要 AVX 指令，而较老或低端的 CPU、部分虚拟机以及 Apple 芯片上的 x86 模拟都不支持。Linux 上可用 `grep -m1 -o avx /proc/cpuinfo` 检查，不支持时需要从源码编译。Apple 芯片上请使用 arm64 的 Python 或容器镜像。
   outranks: [illegal-instruction]
-  source:
-    - https://github.com/tensorflow/docs/blob/06798ba3737d595e8c5a7880b0f3fdc63053d0ff/site/en/install/pip.md
-    - https://github.com/tensorflow/tensorflow/issues/46496
+  source: https://github.com/tensorflow/docs/blob/06798ba3737d595e8c5a7880b0f3fdc63053d0ff/site/en/install/pip.md
+  provenance: https://github.com/tensorflow/tensorflow/issues/46496
   examples:
     - "F tensorflow/core/platform/cpu_feature_guard.cc:37] The TensorFlow library was compiled to use AVX instructions, but these aren't available on your machine."
 
@@ -154,9 +146,8 @@
     zh: >-
       同一个目录里很可能混有两个版本的 TensorFlow 文件，常见于原地升级或 pip 与 conda 混装。请在新的虚拟环境中安装；或卸载所有 `tensorflow*` 和 `tf-nightly*` 包，删除 `site-packages` 里残留的 `tensorflow` 目录后重装。
   outranks: [tf-custom-op-abi]
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/54401
-    - https://github.com/tensorflow/tensorflow/issues/47794
+  source: https://github.com/tensorflow/tensorflow/issues/54401
+  provenance: https://github.com/tensorflow/tensorflow/issues/47794
   examples:
     - "NotFoundError: /opt/env/tensorflow/core/kernels/libtfkernel_sobol_op.so: undefined symbol: _ZN10tensorflow6StatusC1Ev"
     - "ImportError: cannot import name 'LayerNormalization' from 'tensorflow.python.keras.layers.normalization'"
@@ -186,8 +177,8 @@
           `tensorflow-text` 只能搭配编译它时所用的 TensorFlow 次版本。请用 pip（不要用 conda）安装次版本号相同的两个包，例如 `pip install "tensorflow==2.18.*" "tensorflow-text==2.18.*"`，然后重启 Python。
       examples:
         - 'NotFoundError: /opt/env/tensorflow_text/python/ops/_split_ops.so: undefined symbol: _ZN3tsl6StatusC1Ev'
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/13607
+  source: https://github.com/tensorflow/tensorflow/issues/13607
+  provenance:
     - https://github.com/tensorflow/tensorflow/pull/13496
     - https://github.com/tensorflow/text/issues/961
     - https://github.com/tensorflow/text/issues/385
@@ -202,7 +193,6 @@
   unless_regex: '\A[^\n]*(?:kernel|crash)'
   when: {tensorflow: '<2.5'}
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       The installed `gast` is newer than this TensorFlow supports, so AutoGraph cannot convert
@@ -211,9 +201,8 @@
     zh: >-
       已安装的 `gast` 比当前 TensorFlow 支持的版本新，导致 AutoGraph 无法转换函数。请安装 TensorFlow 指定的版本（`pip check` 可以查看）：TensorFlow 2.1 及以前用 `gast==0.2.2`，2.2 到 2.4 用 `gast==0.3.3`。
   fallback: true
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/32319
-    - https://github.com/tensorflow/tensorflow/issues/44146
+  source: https://github.com/tensorflow/tensorflow/issues/32319
+  provenance: https://github.com/tensorflow/tensorflow/issues/44146
   examples:
     - "WARNING:tensorflow:AutoGraph could not transform <function step> and will run it as-is.\nCause: module 'gast' has no attribute 'Index'"
 
@@ -229,7 +218,7 @@
       such a path.
     zh: >-
       从 TensorFlow 2.6 起，S3 和 HDFS 文件系统移到了 `tensorflow-io`。请安装与当前 TensorFlow 配套的版本，并在首次访问这类路径之前加上 `import tensorflow_io`。
-  source: https://github.com/tensorflow/tfx/issues/4537
+  provenance: https://github.com/tensorflow/tfx/issues/4537
   examples:
     - "UnimplementedError: File system scheme 's3' not implemented (file: 's3://bucket/logs')"
   near_misses:
@@ -254,9 +243,9 @@
       reserves nearly the whole card in each one unless `TF_FORCE_GPU_ALLOW_GROWTH=true` is set.
     zh: >-
       显存不足。请减小 batch size 或输入尺寸，或使用 `mixed_float16` 训练。如果报错中 shape 的第一维是整个数据集的大小，请改用生成器分批提供数据。同时用 `nvidia-smi` 查看是否有其他进程：未设置 `TF_FORCE_GPU_ALLOW_GROWTH=true` 时，每个 TensorFlow 进程都会占用几乎全部显存。
-  source:
+  source: https://github.com/tensorflow/tensorflow/issues/12352
+  provenance:
     - https://github.com/davidsandberg/facenet/issues/342
-    - https://github.com/tensorflow/tensorflow/issues/12352
     - https://github.com/tensorflow/tensorflow/issues/52086
   examples:
     - "ResourceExhaustedError: OOM when allocating tensor with shape[64,256,112,112] and type float on /job:localhost/replica:0/task:0/device:GPU:0 by allocator GPU_0_bfc"
@@ -278,9 +267,8 @@
     zh: >-
       这通常表示显存不足。请先关闭 `nvidia-smi` 中列出的其他进程（包括 notebook 内核），再尝试减小 batch size 或模型。如果传给 `fit` 或 `predict` 的是很大的 NumPy 数组，Keras 会把它整个复制到 GPU：请改用 `keras.utils.Sequence` 或生成器，或在 `with tf.device("CPU"):` 下创建 `tf.data.Dataset`。
   outranks: [tf-oom]
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/7025
-    - https://github.com/tensorflow/tensorflow/issues/52086
+  source: https://github.com/tensorflow/tensorflow/issues/7025
+  provenance: https://github.com/tensorflow/tensorflow/issues/52086
   examples:
     - "InternalError: Failed copying input tensor from /device:CPU:0 to /device:GPU:0 in order to run _EagerConst: Dst tensor is not initialized."
 
@@ -298,6 +286,7 @@
     - '\b(?:import|from) (?:jax|flax)\b'
   unless_said:
     - 'allow_growth|memory[ _]growth'
+    - '\bcolab\b'
   certainty: hint
   advice:
     en: >-
@@ -321,8 +310,8 @@
           通常是加载到的 cuDNN 比当前 TensorFlow 要求的旧，例如在 Colab 上更换了 TensorFlow 版本之后。日志中的 `Loaded runtime CuDNN library` 一行（Colab 上在运行时日志里）给出了两个版本号。请安装它要求的 cuDNN，或换回环境自带的 TensorFlow，然后重启运行时。
       examples:
         - 'UnimplementedError: DNN library is not found.'
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/36025
+  source: https://github.com/tensorflow/tensorflow/issues/36025
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/41886
     - https://github.com/googlecolab/colabtools/issues/3058
     - https://github.com/tensorflow/text/issues/1167
@@ -337,7 +326,6 @@
 - id: tf-libdevice
   match: ["libdevice not found at", "Can't find libdevice directory"]
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       XLA cannot find CUDA's `libdevice.10.bc`. Set `XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR`, where
@@ -346,9 +334,8 @@
       `cuda-nvcc` package.
     zh: >-
       XLA 找不到 CUDA 的 `libdevice.10.bc`。请设置 `XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR`，其中 `DIR` 是包含 `nvvm/libdevice` 的目录，例如 CUDA 工具包的根目录。如果没有这个目录（例如只装了 conda 的 `cudatoolkit`），请安装完整的工具包或 `cuda-nvcc` 包。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/60790
-    - https://github.com/tensorflow/tensorflow/issues/58681
+  source: https://github.com/tensorflow/tensorflow/issues/60790
+  provenance: https://github.com/tensorflow/tensorflow/issues/58681
   examples:
     - "InternalError: libdevice not found at ./libdevice.10.bc"
     - "error: Can't find libdevice directory ${CUDA_DIR}/nvvm/libdevice"
@@ -364,7 +351,6 @@
   when: {platform: 'windows', tensorflow: '>=2.11'}
   needs: [platform, tensorflow]
   certainty: fix
-  conclusive: true
   advice:
     en: >-
       TensorFlow 2.10 was the last release that can use a GPU on native Windows. Run it in WSL2 with
@@ -372,9 +358,8 @@
       CUDA 11.2 and cuDNN 8.1.
     zh: >-
       TensorFlow 2.10 是最后一个能在原生 Windows 上使用 GPU 的版本。请在 WSL2 中执行 `pip install "tensorflow[and-cuda]"`，或在 Python 3.10 及以下安装 `tensorflow<2.11`，配合 CUDA 11.2 和 cuDNN 8.1。
-  source:
-    - https://github.com/tensorflow/docs/blob/06798ba3737d595e8c5a7880b0f3fdc63053d0ff/site/en/install/pip.md
-    - https://github.com/tensorflow/tensorflow/issues/60241
+  source: https://github.com/tensorflow/docs/blob/06798ba3737d595e8c5a7880b0f3fdc63053d0ff/site/en/install/pip.md
+  provenance: https://github.com/tensorflow/tensorflow/issues/60241
   examples:
     - "OS: Windows 11\nTensorFlow version: 2.15.0\nNum GPUs Available:  0"
     - "OS: Windows 10\nTensorFlow version: 2.13.0\nTensorFlow does not detect my GPU."
@@ -397,8 +382,8 @@
       finds one.
     zh: >-
       模型使用了 channels-first（NCHW）布局，但这个算子运行在 CPU 上，而 CPU 实现只支持 channels-last。请用 `data_format="channels_last"` 构建模型并相应转置输入；如果本应使用 GPU，请确认 `tf.config.list_physical_devices("GPU")` 能找到显卡。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/2660
+  source: https://github.com/tensorflow/tensorflow/issues/2660
+  provenance:
     - https://github.com/tensorflow/benchmarks/issues/82
     - https://github.com/JeremyCCHsu/vae-npvc/issues/3
   examples:
@@ -418,8 +403,8 @@
       rid of it.
     zh: >-
       这是 Python 退出时清理分布式策略的线程池引起的，是 TensorFlow 2.5 到 2.9 前后在 Python 3.8 及以上的已知问题。Python 会忽略这个异常，此前已完成的工作不受影响。可以尝试升级 TensorFlow 来消除它。
-  source:
-    - https://github.com/tensorflow/tensorflow/issues/50487
+  source: https://github.com/tensorflow/tensorflow/issues/50487
+  provenance:
     - https://github.com/tensorflow/tensorflow/issues/56279
     - https://github.com/tensorflow/tensorflow/issues/52607
   examples:
