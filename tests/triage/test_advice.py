@@ -35,6 +35,7 @@ RULES = r"""
 - {id: calm, match: fan is loud, certainty: harmless, advice: Ignore it.}
 """
 GBK = "UnicodeDecodeError: 'gbk' codec can't decode byte 0x80 in position 7"
+PAGING = "The paging file is too small for this operation to complete"
 FAQ = """
 - id: no-plugins
   match: [plug-ins, 插件]
@@ -129,15 +130,16 @@ def test_a_provoked_crash_gets_no_hint(triages):
 @pytest.mark.parametrize(
     ("title", "body"),
     [
-        ("[Feature] Work without a desktop", LIBGL),
+        ("[Feature] Start with less memory", f"OSError: {PAGING}"),
         (
             "Dead link in the docs",
-            'The page about "libGL.so.1: cannot open shared object file" is gone.',
+            f'The page about "{PAGING}" is gone.',
         ),
     ],
 )
 def test_only_a_maintainers_rule_speaks_on_any_kind_of_issue(triages, configured, title, body):
-    own = configured({"rules/own.yaml": "- {id: ours, match: libGL.so.1, advice: Use our image.}"})
+    own = configured({"rules/own.yaml": "- {id: ours, match: paging file, advice: Use our image.}"})
+    assert rules_of(triages["default"], Issue("Crash", body)) == ["windows-page-file"]
     assert rules_of(triages["default"], Issue(title, body)) == []
     assert rules_of(own["default"], Issue(title, body)) == ["ours"]
 

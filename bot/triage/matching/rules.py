@@ -131,9 +131,15 @@ class RuleMatcher:
             in_noise="noise" in roles and not decisive,
             in_title=position < title_end,
             own=own,
-            is_answer=own and not (decisive or "noise" in roles) and match[0] in report.said,
+            is_answer=own and not (decisive or "noise" in roles) and _is_said(match[0], report),
             posted=posted,
         )
+
+
+def _is_said(text: str, report: Report) -> bool:
+    """Whether the reporter wrote it. A line with nothing else is more likely a pasted message."""
+    is_pasted = report.kind is None and text in report.said.split("\n")[1:]
+    return text in report.said and not is_pasted
 
 
 def _wants_no_fix(report: Report) -> bool:
