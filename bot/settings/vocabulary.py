@@ -15,26 +15,24 @@ T = TypeVar("T")
 
 
 class Errors(Model):
-    cause: Many[str]
-    logged: Many[str]
-    crash: Many[str]
-    told: Many[str]
-    wrapper: Many[str]
-    superseded: Many[str]
-    noise: Many[str]
-    code: Many[str]
-    past: Many[str]
-    mention: Many[str]
-    record_starts: Many[str]
+    cause: dict[str, Shown]
+    logged: dict[str, Shown]
+    crash: dict[str, Shown]
+    wrapper: dict[str, Shown]
+    superseded: dict[str, Shown]
+    quiet: dict[str, Shown]
+    noise: dict[str, Shown]
+    code: dict[str, Shown]
+    past: dict[str, Shown]
+    mention: dict[str, Shown]
+    record_starts: dict[str, Shown]
 
 
 class Messages(Model):
-    failure: Many[str]
-    by_program: Many[str]
-    terse: Many[str]
-    titled: Many[str]
-    introduction: Many[str]
-    by_person: Many[str]
+    failure: dict[str, Shown]
+    line: dict[str, Shown]
+    lead: dict[str, Shown]
+    above: dict[str, Shown]
 
 
 class Cues(Model):
@@ -98,6 +96,8 @@ class Vocabulary:
     fields: Fields
     errors: Errors
     messages: Messages
+    #: By feature: towards being an error at all, and towards being the decisive one.
+    error_weights: dict[str, tuple[int, int]]
     kinds: Cues
     kind_weights: dict[str, Weights]
     kind_terms: TermWeights
@@ -116,6 +116,7 @@ def load_vocabulary(folder: Path) -> Vocabulary:
         fields=load("fields", Fields),
         errors=load("errors", Errors),
         messages=load("messages", Messages),
+        error_weights=load("error-weights", dict[str, tuple[int, int]]),
         kinds=load("kinds", Cues),
         kind_weights=load("kind-weights", dict[str, Weights]),
         # As YAML, its thousands of lines would slow every start.

@@ -18,3 +18,16 @@ template_text:
   - e.g. Python 3.8
 template_regex:
   - 'Linux x64\(Ubuntu 18\.04\) / Windows x64\(Windows10\) / Mac[^\n]*'
+noise:
+  - '^windows not support stack backtrace|please note: device|you can improve performance|use OMP_NUM_THREADS wisely'
+  - 'the following exception is not an EOF exception'
+wrappers:
+  # The frame that Paddle prints around its message.
+  - 'error message summary:\s*$|\[operator < \w+ > error\]|operator \w+ raises an? .+ exception|\[(?:Signal|Time)Info: '
+  - 'EnforceNotMet:[\s*_-]*(?:$|C\+\+|invoke operator)|Error: +in transformed code|FatalError: .(?:Process abort|Termination) signal'
+  - '\b(?:Runtime|OS|Value|System)Error: *$|Error: unknown exception\s*$'
+  # FastDeploy names the function that logs, and gives the message on the next line.
+  - '\(\d+\)::[\w:]+\s*$'
+  # What follows from an earlier failure.
+  - 'can not import (?:paddle|avx|noavx) core|name ''(?:libpaddle|core_avx|core_noavx)'' is not defined'
+  - 'ABORT!!! Out of all|blocking queue is killed because|\[hint: expected killed_|AssertionError: [\w ]+ initialize failed'

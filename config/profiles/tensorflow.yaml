@@ -8,3 +8,11 @@ kind_labels:
   bug: ["type:build/install", "type:performance"]
   feature: ["type:docs-feature"]
   question: ["type:support"]
+noise:
+  # Printed at every start, whatever their level.
+  - 'cpu_feature_guard|unable to register cu\w+ factory|tf-trt warning|numa node|computation placer already registered'
+  - 'ignore above cudart dlerror|failed call to cuinit'
+wrappers:
+  # Each stands above the message that it wraps.
+  - 'Error: +(?:in user code|in transformed code|Graph execution error):|\d root error\(s\) found|^(?:detected at node |node: '')'
+  - 'Exception encountered when calling|failed to load the native tensorflow'

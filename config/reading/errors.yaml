@@ -1,145 +1,354 @@
-# The shapes of error lines, strongest first. The first line of the strongest shape is decisive.
-# A group marks where the error starts, when the pattern also matches what introduces it.
+# The formats that tools print. A line in one of the first four groups is an error, and the group says how much it
+# tells. Most groups are also features for the ranker (error-weights.yaml). A group in a pattern marks where the error starts.
+# Add only a tool's real format, never the wording of one report, and fit again with benchmarks/fit_errors.py.
+
+# A failure and its cause.
 cause:
-  # Python, Java, Node and C++ exceptions
-  - '(?-i:\b(?:[a-z_][\w$]*\.)*(?:_?[A-Z]\w*)?(?:Error|Exception|NotMet|Interrupt|NotFound|Failure|Timeout|Exhausted)(?: \[\w+\]| ?\([\w ]+\))?: {0,3})(?:[^\s:/]|\s*$)'
-  - '(?-i:^[ \t]*(?:[a-z_][\w$]*\.)*[A-Z]\w*(?:Error|Exception)[ \t]*$)'
-  - '(?-i:(?:^(?:> )?|错:)(?:[a-z_]\w*\.)+(?:error|gaierror|timeout|[A-Z]\w+): )\S|\[ONNXRuntimeError\] : '
-  - '(?-i:\b(?:[a-z_]\w*\.)*[A-Z]\w+(?:Error|Exception): /\w)'
-  - 'exception in thread "[^"\n]*" [\w.$]+'
-  - '\bwhat\(\): +\S|terminating (?:app )?(?:with|due to) uncaught exception|microsoft c\+\+ exception: '
-  - 'error message summary:[\s-]*(\w)|C\+\+ call ?stacks: *\n\s*([a-z])|root error\(s\) found\.\s*\(0\) (\w)'
-  - 'encountered when calling [^\n]*\.\s*\n\s*((?-i:[A-Z][a-z]+) [ -~]*\. [ -~]*$|(?-i:[A-Z][a-z]+) [ -~]*[^:\s]$)'
-  # Paddle's own name for an error, and a debugger's, with the message below
-  - '(?-i:^\((?:NotFound|InvalidArgument|PreconditionNotMet|OutOfRange|Unimplemented|Unavailable)\) \w)'
-  - '^(?:发生异常|exception has occurred): \w+(?:Error|Exception)\s*\n(\S)'
-  # glog, CHECK and assert
-  - '(?-i:\bF\d{4} \d\d:\d\d|(?:^|\d: )F [\w./]+:\d+\]|\[F +\d+/ *\d+ )'
-  - '\bcheck failed: |\] FATAL: .+ check failed|^filesystem error: |\benforce failed|\bassertion [`''"].+[''"`] failed|\bassertion failed[:(]'
-  # compilers, linkers and build tools
-  - '\S:\d+(?::\d+)?: (?:fatal |runtime |致命)?(?:error|错误) ?:'
-  - '\(\d+(?:,\d+)?\) ?: (?:fatal )?error\b|(?:\berror|错误)[ \t]+(?:C|LNK|TS|CS|MSB)\d{3,4}\b|\berror\[E\d{4}\]|^\s*(?-i:C\d{4})[\t\x22]+\S|\[CXX\d{4}\] '
-  - '\bfatal error: |\b(?:nvcc|ptxas|nvlink) (?:fatal|error +:)|internal compiler error|undefined reference to|未定义的引用|无法解析的外部符号|检测到"\w+"的不匹配项|\bundefined symbols?(?::| for)|ld(?:\.\w+)?: (?:cannot find|library not found|error)|multiple definition of'
-  - '^[ \t]*cmake error(?: at |:| in )'
-  # Go, Rust and the loader
-  - '^caused by:[ \t]*\n[ \t]+(?:\d: )?([a-z])'
-  - '^panic: |\bpanicked at |^\S+\.go:\d+:\d+: '
-  - 'error while loading shared libraries|(?:symbol lookup|: relocation) error|dyld(?:\[\d+\])?: (?:symbol not found|library not loaded)|cannot link executable|version [`'']\w+_[\d.]+'' not found'
-  - '(?:free|malloc|realloc|munmap_chunk)\(\): \w|double free or corruption|corrupted (?:size|double-linked)|stack smashing detected|(?:ERROR|SUMMARY): \w+Sanitizer|^==\d+== (?:invalid (?:read|write|free)|conditional jump)|\bnon-ok-status: |\binvariant violation: '
-  # GoogleTest
-  - ':\d+: failure\n(\w)'
+  exception-with-message:
+    regex: '(?-i:\b(?:[a-z_][\w$]*\.)*(?:_?[A-Z]\w*)?(?:[A-Za-z0-9]Error|Exception|Interrupt|Failure)(?: \[\w+\]| ?\([\w ]+\))?:)(?:[^:]|$)'
+    example: 'java.io.IOException: the disk is gone'
+  exception-alone:
+    regex: '(?-i:(?:^|: )[ \t]*((?:[a-z_][\w$]*\.)*[A-Z]\w*(?:Error|Exception))[ \t]*$)'
+    example: 'AssertionError'
+  python-qualified-exception:
+    regex: '(?-i:^[> ]*((?:[a-z_]\w*\.)+(?:[a-z]*error|timeout|[A-Z]\w+): )\S)'
+    example: 'socket.timeout: timed out'
+  java-uncaught-exception:
+    regex: 'exception in thread "[^"\n]*" [\w.$]+'
+    example: 'Exception in thread "main" a.b.Stuck'
+  cpp-uncaught-exception:
+    regex: '\bwhat\(\): +\S|terminating (?:app )?(?:with|due to) uncaught exception|microsoft c\+\+ exception: '
+    example: '  what():  map::at'
+  glog-fatal:
+    regex: '(?-i:\bF\d{4} \d\d:\d\d|(?:^|\d: )F [\w./]+:\d+\])|\bcheck failed: '
+    example: 'F0102 10:00:01.2 1 b.cc:9] no gear'
+  c-assert:
+    regex: '\bassertion [`''"].+[''"`] failed|\bassertion failed[:(]'
+    example: 'gear.c:9: turn: Assertion `teeth > 0'' failed.'
+  gcc-diagnostic:
+    regex: '\S:\d+(?::\d+)?:(?: \d+:\d+)? (?:fatal |runtime |致命)?(?:error|错误) ?:|\bfatal error: |internal compiler error:'
+    example: 'a.c:7:3: error: ''x'' undeclared'
+  msvc-diagnostic:
+    regex: '\(\d+(?:,\d+)?\) ?: (?:fatal )?error\b|(?:\berror|错误)[ \t]+(?-i:[A-Z]{1,3})\d{4}\b|^\s*(?-i:C\d{4})\t'
+    example: 'gear.cpp(4): error C2065: ''x'': undeclared identifier'
+  rustc-diagnostic:
+    regex: '\berror\[E\d{4}\]'
+    example: 'error[E0425]: cannot find value `x`'
+  go-diagnostic:
+    regex: '^\S+\.go:\d+:\d+: '
+    example: './gear.go:4:2: undefined: turn'
+  cuda-compiler:
+    regex: '\b(?:nvcc|ptxas|nvlink) (?:fatal|error +:)'
+    example: 'ptxas fatal : Bad value'
+  linker:
+    regex: 'undefined reference to|\bundefined symbols?(?::| for)|\bld(?:\.\w+)?: (?:cannot find|library not found|error)|multiple definition of'
+    example: '/usr/bin/ld: cannot find -lgear'
+  linker-in-chinese:
+    regex: '未定义的引用|无法解析的外部符号|检测到"\w+"的不匹配项'
+    example: '对 turn 未定义的引用'
+  cmake:
+    regex: '^[ \t*]*(cmake error)(?: at |:| in )'
+    example: 'CMake Error at a.cmake:3 (message):'
+  go-or-rust-panic:
+    regex: '^\s*(panic: )|\bpanicked(?: at |: )'
+    example: 'thread ''main'' panicked at src/main.rs:2:5:'
+  rust-unwrap:
+    regex: '\bcalled `\w+::unwrap\(\)` on an? `'
+    example: 'called `Option::unwrap()` on a `None` value'
+  rust-error-chain:
+    regex: '^caused by:\s*$'
+    example: 'Caused by:'
+  linux-kernel:
+    regex: '(?-i:(?:^|\] )(BUG: \w|Kernel panic - ))'
+    example: '[ 12.5] Kernel panic - not syncing: no init'
+  dynamic-loader:
+    regex: 'error while loading shared libraries|symbol lookup error|dyld(?:\[\d+\])?: (?:symbol|library) not|version [`'']\w+_[\d.]+'' not found'
+    example: './gear: symbol lookup error: ./gear'
+  glibc-heap:
+    regex: '(?:free|malloc|realloc|munmap_chunk)\(\): \w|double free or corruption|corrupted (?:size|double-linked)|stack smashing detected'
+    example: 'free(): invalid pointer'
+  sanitizer-or-valgrind:
+    regex: '(?:ERROR|SUMMARY): \w+Sanitizer|^==\d+== (?:invalid (?:read|write|free)|conditional jump)'
+    example: '==12==ERROR: AddressSanitizer: heap-use-after-free'
 
+# A line that a program marks as an error.
 logged:
-  - '(?-i:\bE\d{3,4} \d\d:\d\d|\d: E [\w./]+:\d+\]|\d E \d+ \d+\] |\[libprotobuf (?:ERROR|FATAL) |\[TRT\] \[E\] |\[E\] Error\[\d+\]: |\[E-?\d{4}\]|^\[!\] (?:Unable|Invalid|Error|No )|\d \d+ E [\w.-]+ *: [^\n]*(?i:fail|error|not supported|cannot)|\[E +\d+/ *\d+ |^E/\w+|\sE/\w+ ?[:(]|\bE[A-Z0-9]\d{4}: )'
-  - '\[ *(?:error|fatal|critical) *(?: \d{4}-[^\]\n]*)?\](?:[^(\n]|\(\D{0,3}\d)[^\n]*\w'
-  - '(?-i:(?:^|[\s\]|:-])(?:ERROR|FATAL|CRITICAL)(?:[:!\]]| +[-|\d\[]))[^\n]*\w'
-  - '(?:^[ \t`>]*|[\w)]: |\d\] )(?:error|fatal)(?: \w?\d+)? ?: *[^\s:]'
-  - '\b(?:cuda|cudnn|cublas|nccl|hip|acl) (?:runtime )?error ?[:(]|\bnpm (?:err!|error) \w|\berror response from daemon'
-  - '''[\w-]+'' codec can''t (?:en|de)code |\bno module named |\bcannot import name ''|: command not found|sh: \d+: \S+: not found|\bnet::ERR_\w|\bno rule to make target [`'']|\S: no such file or directory|: permission denied|cannot open shared object file|\bdll load failed|could not load library \S+ error'
-  - '(?-i:(?:^|[\x{4e00}-\x{9fff}] ?)(Error) (?:load|copy|read|writ|open|creat|pars|connect|execut|runn|download|gett|initializ|start|process|build|fetch)ing (?:\w+ ){0,3}(?:\x22|\w+: ))|^go: [^\n]*(?:not found|cannot|invalid|unknown)|(?:^| )=={1,40} ?[^=\n]*(?:not supported|failed)[^=\n]*==+\s*$'
-  - '\w\.? at [\[(]/[\w/.-]*paddle/(?:fluid|phi)/[\w/]+\.[\w.]+:\d+[\])]|\bwith [*`\x22]error: \w'
-  - '(?-i:^`?(?:[a-z][\w.+-]*: ){1,2}(?:cannot|can''t|unable to|failed to|[Uu]nexpected (?:end|EOF)|invalid|unrecognized) )|\bOMP: error #|: exec format error|could not find a version that satisfies|(?-i:^(?:type|value|key|name|index|import|runtime|attribute)[Ee]rror: )'
-  - '^\* what went wrong:\s*(?:[^\n>]+\n\s*)?> (\w)'
-  - '^out of memory error|\bfatal \w+ error: |: error: unrecognized arguments|: option requires an argument|\bHTTP Error [45]\d\d[.:] |^\S+:\d+: internal error|^error in \S+ setup command: |\brpc error: code = |</Code>\s*(<Message>)|\] error code \d+: |\bcurl: \(\d+\) |cannot execute binary file|无法执行二进制文件|: 未找到命令|^\w+: 错误:|\bld: (?:\d+ duplicate symbol|malformed|symbol\(s\) not)'
-  - '(?-i:^E: [A-Z]|^W: GPG error: |^(?:COPY|ADD) failed: |^error (?:[\w@/.-]+@[\d.]+|obtaining [\w ]+): |\[(?:ERROR|FATAL):\d+(?:@[\d.]+)?\] |\] Error loading \w+: )|^\S+:\d+: \*\*\* \w|^dpkg: error processing |\[\w+ error\] fatal: |^(?:\S+\.go:[\d:]+ )?undefined: \w|["'']object["'']: ?["'']error["''], ?["'']message'
-  # TensorFlow names the graph's node, and says what failed on the next line.
-  - '^[> ]*node: ''[^\n]*''\s*\n[> ]*((?-i:[A-Za-z]))'
-  # The status of a call to a service
-  - '(?-i:\b(?:INVALID_ARGUMENT|RESOURCE_EXHAUSTED|FAILED_PRECONDITION|UNIMPLEMENTED|UNAVAILABLE|DEADLINE_EXCEEDED|Invalid argument|Resource exhausted|Data loss|Failed precondition): )\w|["'']err(?:or)?_?(?:msg|message)?["'']: ?["''][^"''\n]*\w [^"''\n]{4}|"(?:msg|message|detail)": ?"[^"\n]*\b(?:not|fail\w*|invalid)\b'
-  - '\S+ (?:is not recognized as an internal|不是内部或外部命令)|(?:引发了|未经处理的)异常|unhandled exception at'
+  glog-error:
+    regex: '(?-i:\bE\d{3,4} \d\d:\d\d|\d: E [\w./]+:\d+\])'
+    example: 'E0102 10:00:01.2 1 b.cc:9] no gear'
+  android-logcat:
+    regex: '(?-i:(?:^|\s)E/[\w.-]+ ?[:(]|(?:^|\d )E [\w.-]+ *: )'
+    example: 'E/Gearbox: no gear'
+  level-in-brackets:
+    regex: '[\[(] *(?:error|fatal|critical)(?:[ :][\d@.: -]*)?[\])][^\n]*\w'
+    example: '[ERROR] the port is taken'
+  level-in-capitals:
+    regex: '(?-i:(?:^|[\s\]|:-])(ERROR|FATAL|CRITICAL)(?:[:!\]]| +[-|\d\[]))[^\n]*\w|[\d\]Z]\s+(?-i:(ERROR|FATAL))\s+\w'
+    example: '10:00:01 ERROR the port is taken'
+  level-as-a-field:
+    regex: '(?:^|[\s{,*`])("?(?:level|severity))"?[=:] ?"?(?:error|fatal|panic)\b'
+    example: 'level=error msg="the port is taken"'
+  error-prefix:
+    regex: '(?:^[ \t`>]*|[\w)]: |\] |\| |Uncaught )((?:error|fatal|错误)(?: \w?\d+| details)? ?:)[ \t]*[^\s:]'
+    example: 'fatal: bad object'
+  numbered-error:
+    regex: '(?-i:(?:^|: )(E[A-Z]?\d{2,6}: )\w|\[[A-Z]{1,3}-?\d{4}\] )'
+    example: 'E492: Not an editor command'
+  python-json:
+    regex: '\bexpecting [\w'', ]+: line \d+ column \d'
+    example: 'Expecting value: line 1 column 1 (char 0)'
+  unix-tool:
+    regex: '(?-i:^`?(?:[a-z./][\w./+-]*: ){1,2}(?:cannot|can''t|unable to|failed to|invalid|unrecognized|option requires) )'
+    example: 'cp: cannot stat ''a'''
+  errno-text:
+    regex: '\S: (?:no such file or directory|permission denied|exec format error)|cannot open shared object file'
+    example: 'env: python: No such file or directory'
+  shell-unknown-command:
+    regex: ': command not found|sh: (?:\d+: )?\S+: not found|: 未找到命令|\S+ is not recognized as an internal|\S+ 不是内部或外部命令'
+    example: 'bash: gear: command not found'
+  powershell:
+    regex: '\bCategoryInfo +: \w+: |\S+ : (?:无法将|The term )'
+    example: 'gear : The term ''gear'' is not recognized'
+  python-import:
+    regex: '\bno module named |''\S+'' (?:object )?has no attribute ''|\bcannot import name ''|\bdll load failed'
+    example: 'No module named ''gear'''
+  make-stop:
+    regex: '^\S+:\d+: \*\*\* \w|\bno rule to make target [`'']'
+    example: 'Makefile:9: *** missing separator.  Stop.'
+  package-manager:
+    regex: '(?-i:^E: [A-Z]|^\[!\] [A-Z])|\bnpm (?:err!|error) \w|^dpkg: error |\bcurl: \(\d+\) '
+    example: 'E: Package ''tk'' has no candidate'
+  docker-daemon:
+    regex: '\berror response from daemon'
+    example: 'Error response from daemon: no such image'
+  grpc-status:
+    regex: '\brpc error: code = |(?-i:\b(?:INVALID_ARGUMENT|RESOURCE_EXHAUSTED|FAILED_PRECONDITION|UNIMPLEMENTED|UNAVAILABLE|DEADLINE_EXCEEDED): )\w'
+    example: 'UNAVAILABLE: no backend'
+  json-error-field:
+    regex: '["'']err(?:or)?_?(?:msg|message)?["'']: ?["''][^"''\n]*\w [^"''\n]{4}'
+    example: '{"error": "the gear is gone"}'
+  chromium-network:
+    regex: '\bnet::ERR_\w'
+    example: 'net::ERR_CONNECTION_REFUSED'
+  gpu-library:
+    regex: '\b(?:cuda|cudnn|cublas|nccl|hip) (?:runtime )?error ?[:(]|memory access fault by gpu'
+    example: 'CUDA error: out of memory'
+  r-condition:
+    regex: '(?-i:\bError in [\w.]+\(.*\) : )'
+    example: 'Error in load(file) : bad gear'
 
+# A process that died, as the system tells it rather than as words in a sentence.
 crash:
-  # As a shell prints them, not as words in a sentence.
-  - '(?:segmentation fau\w+|illegal instruction|bus error|floating point exception|段错误|非法指令|浮点数例外|总线错误) ?(?:\((?:core|核心|吐核)|: ?\d)'
-  - '(?:^|[:`"''\x{4e00}-\x{9fff}] ?|\d +)((?-i:[Ss]egmentation [Ff]ault|Illegal instruction|Bus error|Floating point exception))(?:\s*$|[`"'',]| ?[\x{4e00}-\x{9fff}。]|  )|^段错误\s*$|\bsegfault at \w+ ip'
-  - '\bfatal signal \d+|segmentation fault:? 11|(?-i:(?:signal:? |\*\*\* |\d \()SIG(?:SEGV|ABRT|ILL|BUS|FPE|PIPE)\b)|windows fatal exception|uncaught target signal \d|general protection fault ip|\bsignal \(\d+\) received|\babort \(core dumped|memory access fault by gpu|(?:exception code|异常代码): 0xc0000\w{3}|illegal hardware instruction|\bzsh: (?:killed|abort|segmentation fault)|EXC_BAD_ACCESS|(?-i:^Killed\b|\d Killed  )|^已杀死|\d 已杀死'
-  - 'exit code 13[24-9]\b|(?:^|: )(signal: (?:killed|aborted))\b|(?:interrupted by |exited with .?)signal (?:[46789]|11)\b'
-
-# Messages that a person could have written too. Others like them are found by messages.yaml.
-told:
-  - '(?-i:Node (?:number \d+ \(\w+\)|\w+ \(number \w+\)) failed to)|(?:module|object|''\w+'') ?(?:''[\w.]+'' )?has no attribute ''|name ''\w+'' is not defined|\*\*error\*\*: \S|\S\.(?:cc|cpp|cu|h):\d+ .+(?: != | was not true)'
-  - '^error(?: message)?:\s*\n([a-z][ -~]*\b(?:failed|not|invalid)\b)|^\s*"?message"?: ?"[^"\n]*\b(?:not|failed|invalid)\b|"grpc_message": ?"'
-  - '^#+ [^\n]*(?:log output|error (?:log|message))[^\n]*\s*```\w*\s*([ -~]*\b(?:not (?:support|found|compatible|exist)\w*|cannot|must be|failed|unsupported|invalid)\b)'
-  - '\bno such module ''|no such file or directory: |got an unexpected keyword argument ''|: connection (?:reset by peer|refused)|^\s*no package ''\S+'' found|\[errno -?\d+\] \S|(?:\b(?:get|got|getting|returns|returned|resulted in a) |[>报现])[45]\d\d (?:internal server error|bad gateway|service unavailable|request entity too large|forbidden|unauthorized)|operators in the model are not supported'
-  # What could not be done, a colon, and why.
-  - '(?:^|[\x{4e00}-\x{9fff}])((?:failed|unable) to [ -~]+: [a-z]+ \w+ [a-z])|\A\[bug\]:? ((?:failed|unable) to [ -~]+: \w+ \w+ \w)| at \S+\.(?:pl|pm|perl) line \d'
-  - '(?-i:^(?:Can not|Cannot|Can''t) (?:find|open|load) (?:library|file|module))|\bGET returned [45]\d\d|\b(?:file|directory) (?:doesn''t|does not) exist: '
-  # Whatever its words, a sentence that the reporter quotes as the error.
-  - '(?:\berrors?(?: message)?(?: says| saying| like)?[ :,]+|(?:报错|提示)[ :,—]*)[\x22`][\s*]*([A-Z]\w+ [^\x22`\n=(]+ [^\x22`\n]+|[^\x22`\n]*(?:无法|不能|错误|失败|拒绝)[^\x22`\n]{4})'
-  - '(?-i:\b[A-Z]\w+(?:Error|Exception)) [\x22`]\w+ \w+ \w|(?-i:\bAn error occurred while [a-z ]+: \w)|报错: ?((?-i:[A-Z])\w+ \w+ failed)'
-  - '^([a-z][^\n]*) \[Op:\w+\][ \t]*$'
-  - '\bexpecting (?:value|'',?'' delimiter|property name[a-z ]*): line \d+ column \d|(?:^|[>`:] ?)((?-i:unexpected EOF))[`\s]*$|\buse of undeclared identifier|\brelocation R_\w+ against|: (?:input/output error|disk quota exceeded)|\btruncated or malformed'
-  - '^(?:报错|错误)(?:信息|提示)?: ?([\x{4e00}-\x{9fff} ]{0,20}(?:无法|不能|失败|拒绝|不包含|不存在|找不到)[\x{4e00}-\x{9fff} ]{2,30})$'
-  # A message set apart: in a fence, in quotes, or under a form's heading for the error.
-  - '(?:```(?:\w*\n)?\s*|(?:^|\s)[`\x22]|^#+ [^\n]*\berror[^\n]*\n\s*)((?-i:Cannot|Could not|Unable to|Fail(?:ed)? to|Invalid|Unsupported) \S+ \S)'
-  - '^#+ error message[^\n]*\n\s*([a-z][ -~]*\bnot\b)'
-  - '^([^\n#\x22]*\bops are not supported yet|the unsupported packages or operators are)|\bmax retries exceeded with url|(?-i:\bNot found: \w|\bcudaError[A-Z]\w+)|(?:''|\.h) file not found|\bis neither a custom op nor|\bno gradient defined for operation|\binterpreter needs to link flex|(?-i:\bError in [\w.]+\(.*\) : |\bFatal: \w+ \w+ \w)|\bframework not found \w'
-  # A tool's last words, straight after other output.
-  - '\n[!-~][ -~]*[^\s:*>).!?,-]\n((?-i:Could not|Unable to|Fail(?:ed)? to) [ -~]+$)'
+  shell-core-dump:
+    regex: '(?:segmentation fault|illegal instruction|bus error|floating point exception|段错误|非法指令|浮点数例外|总线错误) ?(?:\((?:core|核心|吐核)|: ?\d)'
+    example: 'Bus error (core dumped)'
+  shell-signal:
+    regex: '(?:^|[:`"''\p{Han}] ?|\d +)((?-i:[Ss]egmentation [Ff]ault|Illegal instruction|Bus error|Floating point exception))(?:\s*$|[`"'',。]| ?\p{Han}|  )'
+    example: 'Segmentation fault'
+  linux-oom-killer:
+    regex: '\bout of memory: kill(?:ed)? process \d'
+    example: 'Out of memory: Killed process 12 (gear)'
+  shell-kill:
+    regex: '(?-i:^Killed\b|\d Killed  )|(?:^|\d )已杀死|^段错误\s*$|\bzsh: (?:killed|abort|segmentation fault|illegal hardware)'
+    example: 'zsh: killed     ./gear'
+  signal-by-name:
+    regex: '\bfatal signal \d+|(?-i:(?:signal:? |\*\*\* |\d \()SIG(?:SEGV|ABRT|ILL|BUS|FPE|PIPE)\b)|EXC_BAD_ACCESS|\bsegfault at \w+ ip'
+    example: 'Program received signal SIGSEGV'
+  signal-as-exit-status:
+    regex: 'exit code 13[24-9]\b|(?:^|: )(signal: (?:killed|aborted))\b|(?:interrupted by|exited with|uncaught target) signal \d'
+    example: 'Process finished with exit code 139'
+  windows-exception:
+    regex: 'windows fatal exception|unhandled exception at|(?:引发了|未经处理的)异常|(?:exception code|异常代码): 0xc0000\w{3}'
+    example: 'Windows fatal exception: access violation'
 
 # Real failures that name no cause. One is chosen only when there is nothing else.
 wrapper:
-  - 'make(?:\[\d+\])?: \*\*\* |^ninja: build stopped|(?-i:\bFAILED: \S+\.o\b)|configuring incomplete|ld returned \d exit status|linker command failed|compilation terminated'
-  - 'subprocess-exited-with-error|failed building wheel|could not build wheels|failed to build installable|error: exception:\s*$|command errored out|metadata-generation-failed|legacy-install-failure'
-  - 'error: command [''"].+ failed|CalledProcessError|returned non-zero exit status|CMD: \w+, Error: None|error MSB\d+|error compiling objects for extension|(?:ParserError|Error): Build failed'
-  - 'can not import (?:paddle|avx|noavx) core|name ''(?:libpaddle|core_avx|core_noavx)'' is not defined|\[operator < \w+ > error\]|error message summary:\s*$|EnforceNotMet:[\s*_-]*(?:$|C\+\+|invoke operator)|an error occurred here|ABORT!!! Out of all|threw an exception, you can|Error: +in transformed code|(?:Error:|\(\d\) [a-z ]+:) *\(?\w*\)? ?\d root error|Error: +-*\s*C\+\+ (?:call|trace)'
-  - 'fatal python error: |aborted \(core dumped\)|已放弃|terminate called (?:after|without)|exited unexpectedly|ChildFailedError|failed \(exitcode|FatalError: .(?:Process abort|Termination) signal'
-  - '\[SignalInfo: |\*\*\* aborted at \d|subprocess was killed by signal|\.cc:\d+[\]:] +(?:\*\*\* SIGABRT received at|(?:PC: )?@ +0x)|^detected at node |operator \w+ raises an? \S+ exception|cmake error at \S*/CMakeTest\w+Compiler\.cmake'
-  - '(?-i:\bException (?:ignored in|in thread Thread-))|" failed with error code \d|\[  FAILED  \] \w+[./]'
-  - 'Error: (?:[^\n]*: )?traceback \(most|Error: in user code:|Error: ?Graph execution error:|Error: Caught \w+ in |DataLoader worker\(\d+\) caught \w+ with message:\s*$|EnforceNotMet: +0 +[\w:]+|Exception encountered when calling|Error raised in subprocess|failed to load the native tensorflow'
-  - '\[hint: expected killed_|failed building editable|blocking queue is killed because|execution failed for task'
-  - ' failed:? \(Exit \d+\)|error: skipping ''//|AssertionError: [\w ]+ initialize failed|FATAL EXCEPTION: |a JNI error has occurred|srun: error: |see debug\.log for details'
-  - 'build did not complete|(?:Compiling|Linking|compilation of rule|executing genrule) .+ failed|error: analysis of target|error: an error occurred during the fetch'
-  - 'npm (?:err!|error) (?:code|errno|syscall|path|a complete log|command)|could not compile `|aborting due to|build failed with an exception|\[error\] +(?:-> \[help|to see the full|re-run maven|for more information|\[help \d|compilation error)|failed to execute goal.*(?:compilation failure|:\s*$)'
-  - '(?:exit code|退出代?码):? ?-?\d{9,10}|\(0xc0000\w{3}\)|process completed with exit code|job failed: exit code|failed to solve: .*did not complete successfully|npm (?:err!|error) (?:exit status|failed at|this is probably)|command failed with exit code'
-  - 'AsyncEngineDeadError|EngineDeadError|engine (?:core initialization|process) failed|RayTaskError|exception in worker \w+ while|exception in asgi application|hit an exception: |error: +traceback'
-  - '(?:ERROR|E\d{4})[^\n]*?\] +(?:File "|Traceback|\^|raise |return )'
+  make-or-ninja:
+    regex: 'make(?:\[\d+\])?: \*\*\* \[|recipe for target .+ failed|^ninja: build stopped|(?-i:\bFAILED: \S+\.o(?:bj)?\b)'
+    example: 'make: *** [all] Error 2'
+  cmake:
+    regex: 'configuring incomplete|cmake error at .*/CMakeTest\w+Compiler\.cmake'
+    example: '-- Configuring incomplete, errors occurred!'
+  compiler-driver:
+    regex: 'ld returned \d exit status|linker command failed|compilation terminated|error MSB\d+'
+    example: 'collect2: error: ld returned 1 exit status'
+  pip:
+    regex: 'subprocess-exited-with-error|failed building (?:wheel|editable)|could not build wheels|failed to build installable|command errored out'
+    example: 'ERROR: Failed building wheel for gear'
+  setuptools:
+    regex: 'metadata-generation-failed|legacy-install-failure|error: command [''"].+ failed|" failed with error code \d|error: exception:\s*$'
+    example: 'error: command ''gcc'' failed with exit status 1'
+  python-subprocess:
+    regex: 'CalledProcessError|returned non-zero exit status|exited unexpectedly'
+    example: 'Command ''make'' returned non-zero exit status 2.'
+  python-nested-traceback:
+    regex: 'Error: (?:[^\n]*: )?traceback \(most|Error: .*\bcaught \w+ (?:in|with) |(?-i:\bException (?:ignored in|in thread Thread-))'
+    example: 'RuntimeError: Traceback (most recent call last):'
+  python-debugger:
+    regex: '^(?:发生异常|exception has occurred): \w+\s*$'
+    example: 'Exception has occurred: TypeError'
+  abort:
+    regex: 'fatal python error: |aborted \(core dumped\)|已放弃|terminate called (?:after|without)|\*\*\* aborted at \d'
+    example: 'Aborted (core dumped)'
+  bazel:
+    regex: ' failed:? \(Exit \d+\)|build did not complete|error: (?:skipping ''//|analysis of target|an error occurred during the fetch)'
+    example: 'ERROR: a/BUILD:1:2: Linking a failed: (Exit 1)'
+  npm:
+    regex: 'npm (?:err!|error) (?:code|errno|syscall|path|a complete log|command|exit status|failed at|this is probably)'
+    example: 'npm ERR! code 1'
+  cargo-or-rustc:
+    regex: 'could not compile `|aborting due to|compiler error: unexpected |compiler unexpectedly panicked'
+    example: 'error: could not compile `gear`'
+  gradle:
+    regex: 'build failed with an exception|execution failed for task|^(?:error: ?)?a problem occurred'
+    example: 'Execution failed for task '':app:lint''.'
+  maven:
+    regex: '\[error\] +(?:-> \[help|to see the full|re-run maven|for more information|\[help \d|compilation error)|goal.*compilation failure'
+    example: '[ERROR] COMPILATION ERROR :'
+  test-runner:
+    regex: '\[  FAILED  \] \w+[./]|(?-i:\bFAIL: \w)|<<< (?:FAILURE|ERROR)!|\[error\] +(?:tests run|failures):'
+    example: '--- FAIL: TestGear (0.10s)'
+  java-launcher:
+    regex: '(?-i:FATAL EXCEPTION: )|a JNI error has occurred|reflect\.InvocationTargetException\s*$'
+    example: 'E/AndroidRuntime: FATAL EXCEPTION: main'
+  exit-status:
+    regex: '(?:exit code|退出代?码):? ?-?\d{9,10}|\(0xc0000\w{3}\)|(?:process completed|command failed) with exit code|job failed: exit code'
+    example: 'Error: Process completed with exit code 1.'
+  docker-build:
+    regex: 'failed to solve: .*did not complete successfully'
+    example: 'failed to solve: process "make" did not complete successfully'
 
-# Exceptions that programs catch and replace, so a later cause is likelier the real one.
+# Lines after which the real cause often comes.
 superseded:
-  - '\b(?:KeyError|_FallbackException|StopIteration|queue\.Empty|CancelledError|KeyboardInterrupt|BrokenPipeError|EOFError)\b'
-  # Paddle puts a builtin's name above its stack, and its own name and message below.
-  - '\b(?:(?:Runtime|OS|Value|System|Assertion|Type|Import|Memory|NotImplemented|Index|Permission|Remote)?Error|Exception): *$'
-  - '^\s*(?:Import|Runtime|OS|Value)Error\s*$|(?-i:^E: [A-Z])'
-  # What failed, with why on a later line.
-  - 'error\][ -]*failed to \w+(?: \w+){0,4}\.$|Error: unknown exception\s*$|assertion .\w+\.initialized\(\). failed'
-  # The reporter's retelling, which is often cut short.
-  - '(?-i:\b(?:I|[Ww]e|[Ww]hen|[Tt]he|[Bb]ut)\b)[ -~]*[ "`''](?-i:[A-Z]\w+(?:Error|Exception): )'
+  python-control-flow:
+    regex: '\b(?:KeyError|StopIteration|queue\.Empty|CancelledError|KeyboardInterrupt|BrokenPipeError|EOFError)\b'
+    example: 'KeyError: ''a'''
+  python-builtin-without-message:
+    regex: '\b(?:Runtime|OS|Value|System|Type|Import)Error:? *$'
+    example: 'RuntimeError:'
 
-# Never the error, though a rule can still explain one.
+# Levels below an error. A reporter may still ask about such a line.
+quiet:
+  glog:
+    regex: '(?-i:\b[IW]\d{4} \d\d:\d\d|(?:^|\d: )[IW] [\w./]+:\d+\])'
+    example: 'W0102 10:00:00.1 1 a.cc:1] slow'
+  android-logcat:
+    regex: '(?-i:(?:^|\d |\w )[VDIW]/[\w.-]+ ?[:(])'
+    example: 'W/Gearbox: slow'
+  level-first:
+    regex: '(?-i:^[\s\[(]*(?:\d[\d:,./TZ -]+\]?[\s\[|-]*)?(?:WARN(?:ING)?|INFO|DEBUG|NOTE|Warning|warning|note)\b)'
+    example: '10:00:01 INFO no cache found'
+  level-as-a-field:
+    regex: '\blevel"?[=:] ?"?(?:debug|info|warn)'
+    example: 'level=info msg="no cache found"'
+  python-warning:
+    regex: '(?-i:\w+Warning: )'
+    example: 'a.py:1: UserWarning: no gear'
+  compiler-or-npm:
+    regex: ': (?:warning|note|警告) ?:|npm warn'
+    example: 'a.c:1:2: warning: unused'
+
+# Never the error, though a rule can still explain one. A profile adds its project's with `noise`.
 noise:
-  - '(?-i:\b[IW]\d{4} \d\d:\d\d|(?:^|\d: )[IW] [\w./]+:\d+\]|\[[IW] +\d+/ *\d+ )'
-  - '(?-i:^[\s\[(]*(?:\d[\d:,./T -]+\]?[\s\[|-]*)?(?:WARN(?:ING)?|INFO|DEBUG|NOTE|Warning|warning|note)\b)|(?-i:\w+Warning: )|: (?:warning|note|警告) ?:|npm warn'
-  - '^\s*debug\d: |\]: -{5,}\s*$'
-  # A measurement
-  - '^[\w ]*error: ?-?\d*\.\d+ ?%?\s*$'
-  - 'cpu_feature_guard|unable to register cu\w+ factory|tf-trt warning|numa node|ignore above cudart dlerror|computation placer already registered|failed call to cuinit|\bnvinfer.*is not configured correctly'
-  - '^windows not support stack backtrace|mkdir: .*file exists|recipe for target .+ failed|unknow cpu arch|not found key in configue: |no version information available|unused dt entry|please note: device'
-  - '\bnccl info\b|skipping import of cpp extensions|you can improve performance|\d%\|[^\]]*(?:\]\s*)?$'
-  - 'pip''s dependency resolver does not currently|^\s*-- (?:performing test|looking for)'
+  ssh-debug:
+    regex: '^\s*debug\d: '
+    example: 'debug1: key_load_public: No such file or directory'
+  measurement:
+    regex: '^[\w ]*error: ?-?\d*\.\d+ ?%?\s*$'
+    example: 'Test Error: 0.12'
+  progress-bar:
+    regex: '\d%\|[^\]]*(?:\]\s*)?$'
+    example: '41%|##| 2/5 [00:01, failed=0]'
+  configure-probe:
+    regex: '^\s*-- (?:performing test|looking for)'
+    example: '-- Looking for syslog.h - not found'
+  flutter-doctor:
+    regex: '^ {2,}[!✗•] \w'
+    example: '    ! Error: No simulator is running.'
+  environment-report:
+    regex: '[:\]] (?:could not collect|module not found|not affected)\s*$|^vulnerability [\w ]+:|^\|load \(avg\)\|'
+    example: 'Clang version: Could not collect'
+  pip-resolver:
+    regex: 'pip''s dependency resolver does not currently'
+    example: 'ERROR: pip''s dependency resolver does not currently take all packages into account.'
+  dynamic-loader:
+    regex: 'no version information available|unused dt entry'
+    example: 'libtinfo.so.6: no version information available'
+  mkdir:
+    regex: 'mkdir: .*file exists'
+    example: 'mkdir: cannot create directory ''out'': File exists'
+  nccl:
+    regex: '\bnccl info\b'
+    example: 'host:1:1 [0] NCCL INFO Failed to open libibverbs.so'
 
 # Source code, instructions and hearsay that only spell an error's name.
 code:
-  - '^[\s>\d|:+-]*(?:raise|except|throw|catch|assert|class|def|import|from|return|if|elif|with|print|#include|#define|#error)[ (][^\x{4e00}-\x{9fff}]*?(?:[(:,)"\\]\s*$|\(["''f]|\bas \w+:)'
-  - '^[\s>\d|:+-]*(?:raise \w|except[ :]|throw new |\} ?catch|f?["''][^"''\n]*["''][,)\s]*$)'
-  - '(?:\blog(?:ger|ging)?\.\w+|(?:^|[^n] |[^\w ])print[fl]?n?|\bconsole\.\w+|assertRaises\w*|pytest\.raises|\bLOG)\(|(?:cerr|cout|[A-Z]ERROR) *<<'
-  - '^[\s>-]*\d+ +[\w.]+Error: +(?:if|when|in case) |(?:^\s*|\|\| )echo ["'']|^(?:edit|update|ps): unable'
-  - '^\s*error: ?(?:(?:function ?\w*)?\(|[\w.]+\([\w., ]*\),\s*$|(?-i:[A-Z]\w+|any|string|null)[;,]\s*$)|^\W*\d\. \*\*[\w ]+(?:error|exception):?\*\*'
-  - '^\s*[\w.\[\]"'']+ [+:]?= |^\W*\d*\W*\[[^\]]*\]\(https?:'
-  - '(?-i:\S::\S.* PASSED\b)|the following exception is not an EOF exception|use OMP_NUM_THREADS wisely'
-  - '\b(?:read|heard) that [a-z ]+ ["`]|听说[^,。]{0,12}["`]|\b(?:don''t|do not|never) (?:see|get) ["`]'
-  - '^\s*(?:#+|\*\*) *(?:\d\. ?)?(?:error|exception)[\w ]*:?\**\s*$'
+  statement:
+    regex: '^[\s>\d|:+-]*(?:raise|except|throw|assert|class|def|import|from|return|if|elif|with|print|#\w+)[ (]\P{Han}*?(?:[(:,)"\\]\s*$|\(["''f]| as \w+:)'
+    example: 'if failed(gear):'
+  raise-or-catch:
+    regex: '^[\s>\d|:+-]*(?:raise \w|except[ :]|throw new |\} ?catch)'
+    example: 'raise ValueError'
+  string-on-its-own-line:
+    regex: '^[\s\d|:+>-]* {2}f?["''][^"''\n]*["''][,)\s]*$'
+    example: '    "Error: no gear",'
+  logging-call:
+    regex: '(?:\blog(?:ger|ging)?\.\w+|(?:^|[^n] |[^\w ])print[fl]?n?|\bconsole\.\w+|assertRaises\w*|pytest\.raises|\bLOG|\.Errorf)\('
+    example: 'log.error("no gear")'
+  cpp-stream-or-echo:
+    regex: '(?:cerr|cout|[A-Z]ERROR) *<<|(?:^\s*|\|\| )echo ["'']'
+    example: 'make || echo "Failed to build it"'
+  docstring:
+    regex: '^[\s>-]*\d+ +[\w.]+Error: +(?:if|when|in case) '
+    example: '12   ValueError: if there is no gear'
+  call-with-a-string:
+    regex: '^\s*[\w.$]+\(["''].*\);?\s*$'
+    example: 'ERROR("no gear");'
+  member-named-error:
+    regex: '^\s*error: ?(?:function ?\w*\(|\([a-z)]|[\w.]+\([\w., ]*\),\s*$|(?-i:[A-Z]\w+|any|string|null)[;,]\s*$)'
+    example: '  error: GearError;'
+  assignment:
+    regex: '^\s+[\w.\[\]"'']+ [+:]?= |^[\w.\[\]"'']+ [+:]?= (?:[^"'']|.*;$)'
+    example: 'problem = GearError("no gear")'
+  markdown-link-or-heading:
+    regex: '^\W*\d*\W*\[[^\]]*\]\(https?:|^\s*(?:#+|\*\*) *(?:\d\. ?)?(?:error|exception)[\w ()]*:?\**\s*$'
+    example: '### Error message:'
+  pytest-pass:
+    regex: '(?-i:\S::\S.* PASSED\b)'
+    example: 'test_a.py::test_b[ValueError: x] PASSED'
+  hearsay:
+    regex: '\b(?:read|heard) that [a-z ]+ ["`]|听说[^,。]{0,12}["`]|\b(?:don''t|do not|never) (?:see|get) ["`]'
+    example: 'We never see "no gear".'
 
 # An error told as over. It counts for nothing when the report also says that things work.
 past:
-  - '第一次|一开始|起初|最初|曾经|[之以]前(?:的|那个)|\b(?:at first|earlier|initially|previously|used to|the first time)\b'
+  english:
+    regex: '\b(?:at first|earlier|initially|previously|used to|the first time)\b'
+    example: 'At first it crashed.'
+  chinese:
+    regex: '第一次|一开始|起初|最初|曾经|[之以]前(?:的|那个)'
+    example: '一开始报错了'
 
-# What stands before an error that is quoted within a sentence. In a request, or in a report on the
-# documentation, such an error is the topic and not the fault.
+# What stands before an error that a sentence quotes. In a request, or a report on the documentation, that is the topic.
 mention:
-  - '(?:比如|例如|或者|类似|关于|里的|中的|\b(?:the|about|headed|titled|called|for|on|of|like|as|or|section|entry)) ?["`]'
+  english:
+    regex: '\b(?:the|about|headed|titled|called|for|on|of|like|as|or|section|entry) ?["`]'
+    example: 'reports of "'
+  chinese:
+    regex: '(?:比如|例如|或者|类似|关于|里的|中的) ?["`]'
+    example: '比如 "'
 
 # Where a log that lost its line breaks had them.
 record_starts:
-  - 'debug\d: |\[[IWEF] +\d+/ *\d+ |(?-i:[IWEF]\d{4} \d\d:\d\d)|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d[.,]\d+: '
-  - '(?-i:[IWEF] tensorflow/|Traceback \(most|File "|(?:[a-z_]\w*\.)*[A-Z]\w+Error: |Segmentation fault|Illegal instruction|Aborted \(core|During handling of|make(?:\[\d+\])?: |ERROR: |WARNING: )'
+  glog:
+    regex: '(?-i:[IWEF]\d{4} \d\d:\d\d|[IWEF] \w+/[\w./]+:\d+\])|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d[.,]\d+: '
+    example: 'I0102 10:00:00.1'
+  level:
+    regex: 'debug\d: |(?-i:ERROR: |WARNING: )'
+    example: 'WARNING: slow'
+  python:
+    regex: '(?-i:Traceback \(most|File "|(?:[a-z_]\w*\.)*[A-Z]\w+Error: |During handling of)'
+    example: 'File "a.py"'
+  shell-or-make:
+    regex: '(?-i:Segmentation fault|Illegal instruction|Aborted \(core|make(?:\[\d+\])?: )'
+    example: 'make[1]: Leaving'

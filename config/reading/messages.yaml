@@ -1,30 +1,154 @@
-# A program's message in none of the shapes of errors.yaml. It has a word of failure:
+# What tells a program's message from a person's sentence, whatever its format. Each name is a feature for the ranker.
+
+# A line is a candidate if it has one of these, has a format of errors.yaml, or follows an introduction.
 failure:
-  - '\b(?:can ?not|can\\*''t|could ?n[o'']t|unable to|fail(?:s|ed|ure)?|unsuccessful\w*|refused|denied|exceeded|timed out|out of (?:memory|range|bounds|date))\b'
-  - '\b(?:invalid|unsupport(?:ed)?|only support(?:s|ed)?|didn''t find op|error in \w+\(\) for|expected \w+ or|too (?:many|few|large|long)|leak detected|unexpected|unrecognized|unknown [a-z]+|incompatible|incorrect|ambiguous|uninitiali[sz]ed|miss?match|insufficient|corrupt\w*|missing \d)\b'
-  - '(?:\bnot|n''t) (?:yet |a )?(?:found|support\w*|exi(?:sts?|ts)|allowed|available|defined|installed|implement(?:ed)?|enough|authorized|match|valid|contain|registered|present|initiali[sz]ed|compatible|compiled?|set\.)\b'
-  - '\bno (?:such|matching|[\w'']+ (?:found|was)|registered|module|longer)\b|\bhas no\b|\bis not an? \w|\bnot been \w+ed\b|\bmust\b|\bshould (?:not be|be (?:equal|less|greater|larger|\d))|\bexpected to (?:be|have|re)|\bplease (?:check|use|specify) '
+  error:
+    regex: '(?:error|exception)s?\b|\berr\b|\bfatal\b|\bpanic\b[^=]|\bassertion'
+    example: 'opencl error 12'
+  failed:
+    regex: '\bfailed\b|\bunsuccessful|\babort(?:ed|ing)?\b|\bkilled\b|\bsegfault|segmentation fault'
+    example: 'the mount failed'
+  fails:
+    regex: '\bfail(?:s|ure)?\b'
+    example: 'it fails'
+  cannot:
+    regex: '\b(?:can ?not|can\\*''t|could ?n[o'']t|unable to)\b'
+    example: 'unable to mount'
+  refused:
+    regex: '\b(?:refused|denied|rejected|forbidden|unauthorized|timed out|reset by peer|unreachable|unavailable|bad (?:request|gateway))\b'
+    example: 'connection refused'
+  invalid:
+    regex: '\b(?:invalid|illegal|unsupported|unexpected|unrecognized|unknown \w+|undefined \w+|unresolved|incompatible|incorrect|malformed)\b'
+    example: 'invalid gear'
+  broken:
+    regex: '\b(?:mismatch\w*|corrupt\w*|bad \w+|\w detected\b|violat\w+|deadlock)'
+    example: 'checksum mismatch'
+  too-much:
+    regex: '\b(?:exceed(?:s|ed)|out of (?:memory|range|bounds|stack)|overflow(?:ed)?|too (?:many|much|few|large|long)|insufficient|not enough)\b'
+    example: 'too many gears'
+  absent:
+    regex: '(?:\bnot|n''t) (?:yet |been |an? )?(?:found|support\w*|exists?|allowed|available|defined|installed|implemented|match|valid|registered|function)\b'
+    example: 'gear not found'
+  none:
+    regex: '\bno (?:such|matching|[\w'']+ (?:found|was)|registered|module)\b|\bhas no\b|\bmissing\b'
+    example: 'no such gear'
+  demand:
+    regex: '\bmust\b|\bexpect(?:ed|ing)\b.*(?:\b(?:but|got|found)\b|: line \d)|\balready (?:exists?|in use)\b'
+    example: 'the count must be even'
 
-# Only a program writes these: a prefix, a placeholder, or a call with its argument's name.
-by_program:
-  - '\b(?:error|fatal|failed,? [a-z]+|internal|(?:error|err)[ _]?(?:msg|message))[\x22'']? ?: ?\S+ \S'
-  - '[\x22''](?:msg|message|result)[\x22'']: ?[{\x22'']|<function |<class |\{\}|\[Op:|; dlerror: |\berror in \w+\(\)|\bReceived: |\bfloat32, \w+\d|, but (?:got|received|returned) \S*\d'
+# Looked for in the candidate.
+line:
+  terse-start:
+    regex: '(?:^\s*|\]:? *|  |\w: +|[`>*] ?)(?-i:Can ?not|Can''t|Could not|Unable to|Fail(?:ed)? to|Invalid|Unsupported|Unknown|Unexpected|No) \S+ \S'
+    example: 'Cannot open the index'
+  failure-then-reason:
+    regex: '(?:error|fail|unable|cannot|could not)[^:\n]*: +\S+ \S'
+    example: 'mount failed: no disk'
+  error-then-detail:
+    regex: '\berror:? (?:[a-z]+ing\b|(?:code:? )?-?\d|(?-i:[A-Z_]{4}))'
+    example: 'error opening a.txt'
+  program-prefix:
+    regex: '^[\s>`]*(?:\[[\w .:/-]+\]:?|[\w./+-]+:) +\S+ \S'
+    example: 'gearbox: no axle'
+  timestamp:
+    regex: '\d\d:\d\d:\d\d'
+    example: '10:00:01 stopped'
+  source-place:
+    regex: '\w\.[a-z]{1,4}(?::\d+|\(\d+\))'
+    example: 'gear.c:12'
+  level-word:
+    regex: '(?-i:\b(?:ERROR|FATAL|FAILED|FAIL|[A-Z]{3,}_[A-Z_]{3,})\b)'
+    example: 'mount FAILED'
+  number-or-name:
+    regex: '\b0x[0-9a-f]+|\(-?\d+\)|\bcode:? -?\d|\s[''"`][\w./-]+[''"`]'
+    example: 'no gear ''a'''
+  identifier:
+    regex: '(?-i:[a-z]_[a-z]|[A-Z]_[A-Z]|[a-z][A-Z][a-z]|::\w)'
+    example: 'gear_count'
+  lone-word:
+    regex: '^\s*\S+\s*$'
+    example: 'gear'
+  quoted-failure:
+    regex: '(?:^|[\s:(\p{Han}])["`''][^"`\n]*(?:error|fail|not |n''t |unable|invalid|refused|denied)[^"`\n]*["`'']'
+    example: 'It says "gear not found".'
+  person:
+    regex: '(?-i:\b[Ii]\b[ ''])|\b(?:we|my|our|me|thanks)\b'
+    example: 'I tried it'
+  opinion:
+    regex: '\b(?:should|would|could be|seems?|maybe|think|probably|currently|however|instead|e\.g\.|if|when)\b'
+    example: 'It should stop'
+  talk-of-errors:
+    regex: '\b(?:an?|the|this|these|same|following|below|no|any|some) (?:\w+ )?(?:errors?|exceptions?|failures?)\b'
+    example: 'the same error'
+  question:
+    regex: '\?(?:\s|$)|吗|请问'
+    example: 'Why?'
+  markdown:
+    regex: '^\s*(?:[-*] |\d+[.)] |#+ |\|)|\]\(https?:|^\*\*[^*]*\*\*:?\s*$'
+    example: '- a list item'
+  url:
+    regex: 'https?://|<img '
+    example: 'https://example.com'
+  code-ending:
+    regex: '[;{}(,]\s*$'
+    example: 'turn(gear);'
+  code-comment:
+    regex: '(?:^|\s)(?:#|//|/\*)'
+    example: 'x  // fails'
+  command:
+    regex: '^\s*(?:\$ |>>> |\S+@\S+[$#] )| --?[a-z][\w-]+[ =]\S+ --?[a-z]'
+    example: '$ make all'
+  stack-frame:
+    regex: '(?:^|\] )\s*(?:at \S+ ?\(|at \S+:\d|File "|#\d+ |frame #|\d+:? +0x|@ +0x|\d+ +[\w:]+::|-*> \d+ )|traceback \(most|^\s*\S+\.go:\d+'
+    example: '  File "a.py", line 3'
+  leads-on:
+    regex: ':[\s*`]*$'
+    example: 'The error is:'
+  sentence-end:
+    regex: '[a-z]{2}[.!]\s*$'
+    example: 'It stops.'
+  two-sentences:
+    regex: '(?-i:[a-z]{2}[.?!] +[A-Z][a-z ])'
+    example: 'It stops. Then it starts'
+  indented:
+    regex: '^(?:  |\t)'
+    example: '    gear'
+  quotation:
+    regex: '^>'
+    example: '> no gear'
+  caused-by:
+    regex: '\bcaused by:|\bdetails:|\breason:'
+    example: 'Caused by: no gear'
 
-# The start of a program's message, but also of many a title.
-terse:
-  - '(?:^|\]:? ?|\w: +|[\x22`>*] ?|\) \w+ )(?-i:Can ?not|Can''t|Could not|Couldn''t|Unable to|Fail(?:ed)? to|Invalid|Unsupported|Unknown|Unexpected|Incompatible|No such|No registered) \S+ \S'
+# What stands before a part of a sentence that the reporter introduces as a message.
+lead:
+  english:
+    regex: '\b(?:errors?|exception|message|says|saying|with|get|getting|got|shows|gives|produces|throws|returns)[ :,*]*["`] ?'
+    example: 'I get "'
+  chinese:
+    regex: '(?:报|错误?|提示|出现|异常|抛出|返回|信息)[了 :,*"`]*'
+    example: '运行后提示:'
 
-# A title in a program's words rather than a summary of them.
-titled:
-  - '(?-i:\b[A-Za-z]\w*(?:_\w+|\.(?:dll|so|h))\S*|\w'') (?:is |was |has )?not (?:found|registered|defined|been declared)|(?-i:[a-z][A-Z]\w+) (?:is |was |has )?not (?:found|registered|defined|been declared)\W*$|\bnot (?:registered|found:?) ''\w'
-  - '^\W*(?:[\w ]+: )?(?:cannot|can''t|could not|failed to) (?:find|get|execute|load|open) (?:(?:variable|symbol|module|file|library|[a-z]+ from [a-z ]+) )(?-i:\S*[_@<:]\S+|[A-Z]{4,})\W*$'
-  - '\bis not a function\b|(?:\d|is invalid): expected an? \w|\(code -?\d+\)|\d vs\. \d|\bno matching distribution found|\bsubscript out of range|, but no \w+ (?:was )?found'
-
-# What stands before a message that the reporter introduces as the error.
-introduction:
-  - '(?:报错|报.{0,6}错|错误|提示|异常|抛出|\b(?:errors?|exception|throws|raises|crashes|log output|warning)\b(?:[a-z ]{0,30}(?::| as| is| with| says| saying))?|\bwith the message:|\bfails with|\b(?:shows|says|displays|returns) [\x22`])[^\n!-~]{0,12}(?:[:,\s`\x22*>]|```\w+)*'
-
-# Sentences, lists, commands and source code.
-by_person:
-  - '(?-i:\bI\b)|\b(?:we|my|our|could not collect|not affected)\b|\?(?:\s|$)|^(?:\||[-*] |\d\. )|\]\(https?:|: module not found$|^can(?:''t| ?not) (?:share|provide) (?:the|my|any) '
-  - '^(?:python3?|export|docker|running) | --[a-z][\w-]+ \S+ --|(?:^|\s)(?:#|//)|;$|\.warn\(|^\w+: \w+,'
+# Looked for in the last line of text above the candidate. The first two make any line a candidate.
+above:
+  introduction:
+    regex: '(?:error|exception|fail|warning|\bg[eo]t|assert|thrown|caused by|message|went wrong|报错|错误|提示|异常)[^.:\n]*:[\s*`]*$'
+    example: 'I get this error:'
+  log-heading:
+    regex: '^#+ .*(?:error|log output)'
+    example: '### Relevant log output'
+  heading:
+    regex: '^#+ |^\*\*|^【'
+    example: '### Steps'
+  expectation:
+    regex: '\bexpect|\bshould\b|预期|期望'
+    example: 'Expected behaviour'
+  error-heading:
+    regex: '^(?:#+|\*\*) *(?:error|exception|报错|错误)'
+    example: '### Error message'
+  prompt:
+    regex: '^\s*(?:\$ |>>> |\S+@\S+[$#] |\[\S+@[^\]]+\][$#])'
+    example: '$ make all'
+  caret:
+    regex: '^\s*[\^~]+\s*$|^\s*(?:raise|throw) '
+    example: '      ^^^'

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.models import ErrorLine, File, Issue, Report, Secret, Strength
+from bot.models import ErrorLine, File, Issue, Report, Secret
 from bot.settings.issue_templates import IssueTemplate
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Vocabulary
@@ -18,7 +18,6 @@ from bot.triage.reading.errors import ErrorFinder
 from bot.triage.reading.fields import FieldFinder
 from bot.triage.reading.kind import KindJudge, Verdict
 from bot.triage.reading.language import language_of, word_count
-from bot.triage.reading.messages import MessageFinder
 from bot.triage.reading.prose import Prose, ProseFinder
 from bot.triage.reading.secrets import SecretMasker
 from bot.triage.reading.signs import SignFinder
@@ -54,8 +53,7 @@ class Reader:
         self, vocabulary: Vocabulary, profile: Profile, templates: Sequence[IssueTemplate] = ()
     ) -> None:
         self._templates = templates
-        self.errors = ErrorFinder(vocabulary.errors, profile)
-        self._messages = MessageFinder(vocabulary.messages, self.errors)
+        self.errors = ErrorFinder(vocabulary, profile)
         self.fields = FieldFinder(vocabulary.fields, profile)
         self.secrets = SecretMasker(vocabulary.secrets)
         self._prose = ProseFinder(vocabulary.prose, profile)
@@ -130,9 +128,8 @@ class Reader:
     ) -> tuple[Prose, frozenset[str], ErrorLine | None, Verdict]:
         """The words, their signs, the error line and the kind each depend on the others."""
         signs = self._signs.find(text, prose)
-        error = shaped = self.errors.decisive(text, signs)
-        if not error or error.strength == Strength.WRAPPER:
-            error = self._messages.find(text, prose, signs) or error
+        ranked = self.errors.ranked(text, prose, signs)
+        error = self.errors.decisive(text, ranked, signs)
         # An error in no familiar shape reads like a sentence, but is not the reporter's.
         if error and error.text in prose.body:
             prose = replace(prose, body=prose.body.replace(error.text, " "))
@@ -140,5 +137,5 @@ class Reader:
         cues = self.kind.cues(text[:own_length], prose, signs, error)
         verdict = self.kind.judge(labels, cues, terms_of(prose, error))
         if error and verdict.kind == "feature":
-            error = shaped and self.errors.decisive(text, signs | {"request"})
+            error = self.errors.decisive(text, ranked, signs | {"request"})
         return prose, signs, error, verdict

@@ -1,32 +1,41 @@
-"""Finds the decisive error line: the cause, not the wrapper or the noise around it."""
+"""Finds the decisive error line: the cause, not the wrapper or the noise around it.
+
+`candidates` offers lines with their features, and fitted weights choose among them.
+"""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from typing import Literal
 
 from bot.models import ErrorLine, Strength
 from bot.settings.profiles import Profile
-from bot.settings.vocabulary import Errors
-from bot.text.patterns import Match, NamedPatterns, any_of, compile_pattern, line_span
+from bot.settings.vocabulary import Vocabulary
+from bot.text.patterns import Match, NamedPatterns, PatternSet, any_of, compile_pattern, line_span
+from bot.triage.reading.candidates import FORMATS, Candidate, CandidateFinder, sources
+from bot.triage.reading.prose import Prose
 
 MAX_LENGTH = 500
 
-Role = Literal["code", "past", "mention", "noise", "superseded", "wrapper"]
+Role = Literal["code", "past", "mention", "noise"]
 #: In a report with the sign, a line of the role speaks of an error that the reporter does not have.
 _DISMISSED_BY: dict[str, Role] = {"works": "past", "documentation": "mention", "request": "mention"}
+#: In a report with one of these signs, only a line in a tool's format is an error.
+_NO_PLAIN_MESSAGE = frozenset({"works", "request"})
+_STRENGTHS = {
+    "cause": Strength.CAUSE,
+    "logged": Strength.LOGGED,
+    "crash": Strength.CRASH,
+    "wrapper": Strength.WRAPPER,
+    None: Strength.TOLD,
+}
+#: The columns of error-weights.yaml.
+_IS_MESSAGE, _RANK = 0, 1
 
 #: A longer line is taken to be a log that lost its line breaks.
 _LONG_LINE = 300
 _LEAD_LENGTH = 200
 _LEAST_QUOTED = 16
-#: A title that names a failed build is a summary, not a message.
-_TITLE_RANKS = {
-    Strength.CAUSE: Strength.TOLD + 0.25,
-    Strength.LOGGED: Strength.TOLD + 0.25,
-    Strength.CRASH: Strength.TOLD - 0.5,
-    Strength.TOLD: Strength.TOLD - 0.25,
-}
 _PROSE_LEAD = re.compile(r"(?s).*[\u4e00-\u9fff。](?![\u4e00-\u9fff\\/_.-])[\s:,`*\"]*")
 _PROSE_TAIL = re.compile(r"(?<=[a-z)])[ ,`]{0,3}[\u4e00-\u9fff。]{2}")
 _WARNING_LEADS_IN = re.compile(r"[a-z]Warning: [^\n]*: *\n\Z")
@@ -34,8 +43,9 @@ _WARNING_LEADS_IN = re.compile(r"[a-z]Warning: [^\n]*: *\n\Z")
 _CLAIM = re.compile(r"^[ \t]*(assert\b[^\n]*)\n(?:[ \t^~]*\n)?\Z", re.MULTILINE)
 #: Markdown, and the colon that ended the sentence before.
 _OPENING = re.compile(r"\A[ \t*>]*(?::(?!:) ?)?`*")
-#: Open punctuation, or the name of a C++ function whose message is on the next line.
-_UNFINISHED = re.compile(r"(?:[:{(,]|\(\d+\)::[\w:]+|error\) in function '[^']+')\Z")
+#: Open punctuation.
+_UNFINISHED = (":", "{", "(", ",")
+_NOT_A_MESSAGE = ("```", "#", 'File "', "at ", "![", "<img", "**")
 _RULE_LINE = re.compile(r"[\s`*=_~-]*")
 _JAVA_CAUSE = re.compile(
     r"^[ \t]{0,8}Caused by: (?=[\w.$]{1,200}(?:Exception|Error))", re.MULTILINE
@@ -43,26 +53,24 @@ _JAVA_CAUSE = re.compile(
 
 
 class ErrorFinder:
-    def __init__(self, vocabulary: Errors, profile: Profile) -> None:
-        self._shapes = {
-            Strength.CAUSE: compile_pattern(any_of(vocabulary.cause)),
-            Strength.LOGGED: compile_pattern(any_of(vocabulary.logged)),
-            Strength.CRASH: compile_pattern(any_of(vocabulary.crash)),
-            Strength.TOLD: compile_pattern(any_of(vocabulary.told)),
-        }
-        wrappers = [*vocabulary.wrapper, *profile.wrappers]
-        self._shapes[Strength.WRAPPER] = compile_pattern(any_of(wrappers))
+    def __init__(self, vocabulary: Vocabulary, profile: Profile) -> None:
+        errors = vocabulary.errors
+        self.weights = vocabulary.error_weights
+        self.candidates = CandidateFinder(errors, vocabulary.messages, profile.wrappers)
+        self._marks = {name: any_of(sources(getattr(errors, name))) for name in FORMATS}
+        self._marks["wrapper"] = any_of([self._marks["wrapper"], *profile.wrappers])
+        self._failure = compile_pattern(any_of(sources(vocabulary.messages.failure)))
+        noise = [*sources(errors.noise), *profile.noise]
+        self._noise = PatternSet([any_of(noise)])
         self._roles = NamedPatterns[Role](
             {
-                "code": vocabulary.code,
-                "past": vocabulary.past,
-                "noise": [*vocabulary.noise, *profile.noise],
-                "superseded": vocabulary.superseded,
-                "wrapper": wrappers,
+                "code": sources(errors.code),
+                "past": sources(errors.past),
+                "noise": [*noise, *sources(errors.quiet)],
             }
         )
-        self._leads_to_mention = compile_pattern(rf"(?:{any_of(vocabulary.mention)})\z")
-        self._record_start = compile_pattern(f" (?:{any_of(vocabulary.record_starts)})")
+        self._leads_to_mention = compile_pattern(rf"(?:{any_of(sources(errors.mention))})\z")
+        self._record_start = compile_pattern(f" (?:{any_of(sources(errors.record_starts))})")
 
     def restore_line_breaks(self, text: str) -> str:
         """Start a new line at each log record inside a very long line of the body."""
@@ -89,37 +97,58 @@ class ErrorFinder:
         """The roles of the lines that show no error in a report with these signs."""
         return {"code", *(role for sign, role in _DISMISSED_BY.items() if sign in signs)}
 
-    def decisive(self, text: str, signs: Collection[str]) -> ErrorLine | None:
-        """The first of the strongest lines. The title, often a paraphrase, comes last."""
-        body = text.find("\n") + 1
-        ignored = self.dismissed(signs) | {"noise"}
-        best: tuple[float, int] | None = None
-        for strength, shape in self._shapes.items():
-            if best and best[0] >= strength:
-                break
-            for match in shape.finditer(text):
-                position = _start_of_error(match)
-                roles = self.roles(text, position)
-                if strength == Strength.CRASH:
-                    # A signal handler may log at any level.
-                    roles.discard("noise")
-                rank = 0 if roles & ignored else self._rank(strength, roles)
-                if position < body:
-                    rank = min(rank, _TITLE_RANKS.get(strength, 0))
-                if rank and (best is None or rank > best[0]):
-                    best = (rank, position)
-                if rank == strength:
-                    break
-        if best is None:
-            return None
-        return self.line_at(text, _root_cause(text, best[1]), Strength(int(best[0])))
+    def ranked(self, text: str, prose: Prose, signs: Collection[str]) -> list[Candidate]:
+        """The lines in a tool's format, and others that are likely a message, best first."""
+        errors = [
+            candidate
+            for candidate in self.candidates.find(text, prose, signs)
+            if candidate.format or candidate.is_wrapped or self._score(candidate, _IS_MESSAGE) > 0
+        ]
+        return sorted(errors, key=self._precedence)
 
-    @staticmethod
-    def _rank(strength: Strength, roles: set[Role]) -> float:
-        if "wrapper" in roles:
-            # Among wrappers, one shaped like a cause still says more.
-            return Strength.WRAPPER + strength / 20
-        return strength - 0.5 if "superseded" in roles else strength
+    def _precedence(self, candidate: Candidate) -> tuple[int, int]:
+        """Causes in the body come first and wrappers last, in their order; weights do the rest."""
+        if candidate.format == "wrapper":
+            return 2, "title" in candidate.features
+        is_cause = candidate.format == "cause" and "title" not in candidate.features
+        return not is_cause, -self._score(candidate, _RANK)
+
+    def _score(self, candidate: Candidate, column: int) -> int:
+        return sum(self.weights.get(name, (0, 0))[column] for name in candidate.features)
+
+    def decisive(
+        self, text: str, ranked: Iterable[Candidate], signs: Collection[str]
+    ) -> ErrorLine | None:
+        """The best of the lines that a report with these signs can mean as its own error."""
+        dismissed = self.dismissed(signs)
+        for candidate in ranked:
+            (start, end, features), form = candidate, candidate.format
+            if not form and not _NO_PLAIN_MESSAGE.isdisjoint(signs):
+                continue
+            is_excerpt = "excerpt" in features
+            mark = compile_pattern(self._marks[form]) if form else self._failure
+            match = mark.search(text[start:end])
+            position = start + _start_of_error(match) if match and not is_excerpt else start
+            if self._is_noise(text, position) or self.roles(text, position) & dismissed:
+                continue
+            strength = _STRENGTHS[form]
+            if is_excerpt:
+                return ErrorLine(
+                    " ".join(text[start:end].split())[:MAX_LENGTH], start, end, strength
+                )
+            if "title" in features:
+                # It is often a paraphrase.
+                strength = min(strength, Strength.TOLD)
+            return self.line_at(text, _root_cause(text, position), strength)
+        return None
+
+    def _is_noise(self, text: str, position: int) -> bool:
+        """Unlike the role of that name, this leaves a warning's own line to the weights."""
+        start, end = _near(text, position)
+        return bool(
+            self._noise.matching(text[start:end])
+            or _WARNING_LEADS_IN.search(text, _reach(start), start)
+        )
 
     def line_at(self, text: str, position: int, strength: Strength) -> ErrorLine:
         """The line at this position without the prose before it, and with what it leads into."""
@@ -136,7 +165,7 @@ class ErrorFinder:
         if line == "AssertionError" and (claim := _CLAIM.search(text, _reach(start), start)):
             line = f"{claim[1]} {line}"
         for following, following_end in _following_lines(text, end):
-            if not _UNFINISHED.search(line):
+            if not line.endswith(_UNFINISHED):
                 break
             line, end = f"{line} {following}", following_end
         return ErrorLine(" ".join(line.split())[:MAX_LENGTH], start, end, strength)
@@ -175,9 +204,7 @@ def _following_lines(text: str, end: int) -> Iterator[tuple[str, int]]:
         return
     for line in text[end + 1 : end + 1 + MAX_LENGTH].split("\n")[:5]:
         end += 1 + len(line)
-        if line.lstrip().startswith(
-            ("```", "#", "Traceback", 'File "', "at ", "![", "<img", "C++ ", "**")
-        ):
+        if "Traceback" in line or line.lstrip().startswith(_NOT_A_MESSAGE):
             return
         if not _RULE_LINE.fullmatch(line):
             yield _unmarked(line), end
