@@ -35,7 +35,7 @@ LABELS = Path(__file__).with_name("error_lines.tsv")
 HEADING = """\
 # Written by benchmarks/fit_errors.py. A feature's weight for: [being a message, being decisive].
 # A line in no tool's format is a message if its first weights add up to more than 0.
-# Between errors, the higher sum of second weights wins."""
+# In a report with no `cause` line, the error with the highest sum of second weights is chosen."""
 #: How much more it costs to invent an error than to miss one.
 CAUTION = 1.5
 #: What a rule's example counts for, beside a labelled issue.

@@ -107,11 +107,13 @@ class ErrorFinder:
         return sorted(errors, key=self._precedence)
 
     def _precedence(self, candidate: Candidate) -> tuple[int, int]:
-        """Causes in the body come first and wrappers last, in their order; weights do the rest."""
+        """The body's causes come first and wrappers last, in their order. Weights do the rest."""
+        in_title = "title" in candidate.features
+        if candidate.format == "cause" and not in_title:
+            return 0, "superseded" in candidate.features
         if candidate.format == "wrapper":
-            return 2, "title" in candidate.features
-        is_cause = candidate.format == "cause" and "title" not in candidate.features
-        return not is_cause, -self._score(candidate, _RANK)
+            return 2, in_title
+        return 1, -self._score(candidate, _RANK)
 
     def _score(self, candidate: Candidate, column: int) -> int:
         return sum(self.weights.get(name, (0, 0))[column] for name in candidate.features)
