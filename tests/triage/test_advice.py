@@ -29,7 +29,7 @@ RULES = r"""
 - {id: root, match: cable loose, outranks: [echo], warning_is_cause: true, advice: Plug it in.}
 - {id: echo, match: signal lost, unless_said: retry, advice: Retry.}
 - {id: sure, match: fuse blew, advice: Set `FUSE_AMPS`., conclusive: true, little_known: false}
-- {id: oil, match: axle squeaks, advice: Install `grease`.}
+- {id: oil, match: axle squeaks, advice: Run `box clean; box install grease`.}
 - {id: guess, match: motor died, speculative: true, advice: Guess.}
 - {id: rusty, match: died of rust, fallback: true, outranks: guess, advice: Oil it.}
 - {id: calm, match: fan is loud, certainty: harmless, advice: Ignore it.}
@@ -61,6 +61,7 @@ def rules_of(triage, issue):
         ("Crash", "I fixed it by oiling.\nOSError: fuse blew", []),
         ("Crash", "test_a.py::test_hint[fuse blew] PASSED\nValueError: other", []),
         ("Crash", "I tried grease, to no avail.\nOSError: axle squeaks", []),
+        ("Crash", "I tried a clean start.\nOSError: axle squeaks", ["oil"]),
         ("Crash", "I tried paint, to no avail.\nOSError: axle squeaks", ["oil"]),
         ("Crash", "OSError: motor died", []),
         ("Crash", "OSError: motor died of rust", ["rusty"]),

@@ -10,11 +10,14 @@ from bot.triage.matching.attempts import Account
 from bot.triage.matching.hit import Hit
 
 _CODE = re.compile(r"`([^`]+)`")
-_FLAG_OR_VARIABLE = re.compile(r"--[a-z][a-z-]+|[a-z0-9]+(?:_[a-z0-9]+)+")
-#: Any word of a command but those that every report holds.
-_WORD = re.compile(
-    r"(?<![\w-])(?!python|install|import|version|build|paddle|tensor|torch)[a-z][\w-]{4,}"
+_FLAG_OR_VARIABLE = re.compile(r"--[a-z][a-z-]+|(?<![a-z0-9])[a-z0-9]+(?:_[a-z0-9]+)+")
+#: A name on its own, in quotes, or to be installed. A command's other words are everyday ones.
+_THING = re.compile(
+    r"""(?:^(?=\S+$)|["']|install (?:-\S+ )*)([a-z][\w-]{3,})(?![\w.(/-])""", re.MULTILINE
 )
+#: Every report speaks of these.
+_EVERYWHERE = re.compile("python[23]?$|conda|paddle|tensor|torch")
+_WORD = re.compile(r"[a-z][\w-]*", re.ASCII)
 
 
 def misfit(hit: Hit, report: Report) -> str | None:
@@ -61,25 +64,20 @@ def needless(hit: Hit, report: Report, account: Account) -> str | None:
         return "the reporter says that it is solved"
     if account.diagnosed and hit.certainty == "hint" and not hit.own:
         return "it is a hint, and the reporter knows the cause"
+    return "the reporter names its remedy" if _names_remedy(hit, report, account) else None
+
+
+def _names_remedy(hit: Hit, report: Report, account: Account) -> bool:
+    """Whether they use a name from the advice's code, which the error does not give away."""
+    code = "\n".join(_CODE.findall(hit.case.advice.in_language(report.language))).casefold()
+    tried = account.tried.casefold()
     # A project's own flags come up in its issues all the time, and not as remedies.
-    if _names_remedy(hit, report, _FLAG_OR_VARIABLE, account.tried if hit.own else report.said):
-        return "the reporter names its remedy"
-    if _names_remedy(hit, report, _WORD, account.tried):
-        return "the reporter has tried its remedy"
-    return None
-
-
-def _names_remedy(hit: Hit, report: Report, names: re.Pattern[str], words: str) -> bool:
-    """Whether the words hold a name from the advice's code, which the error does not give away."""
+    said = tried if hit.own else report.said.casefold()
+    flags = set(_FLAG_OR_VARIABLE.findall(code)) & set(_FLAG_OR_VARIABLE.findall(said))
+    things = set(_THING.findall(code)) & set(_WORD.findall(tried))
     symptoms = " ".join([hit.line.text, hit.signature, *hit.rule.context]).casefold()
-    code = " ".join(_CODE.findall(hit.case.advice.in_language(report.language))).casefold()
-    named = set(names.findall(code)) & set(names.findall(_ascii(words)))
+    named = flags | {thing for thing in things if not _EVERYWHERE.match(thing)}
     return any(name not in symptoms for name in named)
-
-
-def _ascii(words: str) -> str:
-    """Chinese puts no space around a name."""
-    return words.casefold().encode("ascii", "replace").decode()
 
 
 def _appears(plain: Sequence[str], patterns: Sequence[str], text: str) -> bool:
