@@ -10,7 +10,15 @@ from pydantic import TypeAdapter
 from bot.settings.environment import Environment
 from bot.settings.labels import GITEE_LABEL_RULE, fits_gitee
 from bot.settings.problems import ConfigError, Problems, unknown
-from bot.settings.profiles import Layer, Profile, broken_profile, lineage_of, load_layers, resolve
+from bot.settings.profiles import (
+    Layer,
+    Profile,
+    broken_profile,
+    lineage_of,
+    load_layers,
+    resolve,
+    with_packages,
+)
 from bot.settings.repositories import Choices, MainFile, Policy, Repositories, RepositoryEntry
 from bot.settings.rules import PlacedRule, Rule, broken_references, load_rules
 from bot.settings.templates import TemplateFile, load_templates
@@ -119,13 +127,15 @@ def _with_files(base: Config, folder: Path, problems: Problems) -> Config:
     problems.raise_any()
 
     lineages = {name: lineage_of(name, layers) for name in layers}
+    profiles = {name: resolve(lineage, layers) for name, lineage in lineages.items()}
     return replace(
         base,
         folders=folders,
         main_files=(*base.main_files, *main_files),
         layers=layers,
         lineages=lineages,
-        profiles={name: resolve(lineage, layers) for name, lineage in lineages.items()},
+        profiles=profiles,
+        vocabulary=with_packages(base.vocabulary, added, profiles),
         # A later folder's rules come first, and replace those of the same id.
         rules=own | {name: placed for name, placed in base.rules.items() if name not in own},
         templates=templates,

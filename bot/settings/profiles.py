@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -10,7 +10,7 @@ from pydantic import AfterValidator, TypeAdapter, model_validator
 
 from bot.models import Kind, Language
 from bot.settings.conditions import Conditions
-from bot.settings.fields import FieldSpec
+from bot.settings.fields import FieldSpec, Package
 from bot.settings.labels import Label, Labels
 from bot.settings.problems import ConfigError, Problems, unknown
 from bot.settings.rules import Wording
@@ -74,6 +74,7 @@ class Profile(Model):
     required_if: dict[str, Many[Text]] = {}
     environment_help: Wording | None = None
     fields: dict[str, FieldSpec] = {}
+    packages: dict[str, Package] = {}
     template_text: Many[Text] = ()
     template_regex: Many[Regex] = ()
     noise: Many[Regex] = ()
@@ -142,6 +143,18 @@ def _overlay(base: dict[str, Any], top: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
+def with_packages(
+    vocabulary: Vocabulary, added: Sequence[tuple[str, Layer]], profiles: Mapping[str, Profile]
+) -> Vocabulary:
+    """A package that one profile defines is known under all, since any rule may name it."""
+    packages = vocabulary.fields.packages | {
+        package: profiles[name].packages[package]
+        for name, layer in added
+        for package in layer.profile.packages
+    }
+    return replace(vocabulary, fields=vocabulary.fields.model_copy(update={"packages": packages}))
+
+
 def broken_profile(layer: Layer, whole: Profile, vocabulary: Vocabulary) -> Iterator[str]:
     """Names in one file of a profile that stand for nothing."""
     own = layer.profile
@@ -163,5 +176,5 @@ def broken_profile(layer: Layer, whole: Profile, vocabulary: Vocabulary) -> Iter
             if name not in known:
                 yield f"{layer.place.at(key)}: {unknown(what, name, known)}"
     for name in own.fields.keys() - vocabulary.fields.fields.keys():
-        if not (whole.fields[name].names or whole.fields[name].regex):
+        if not (whole.fields[name].names or whole.fields[name].regex or whole.fields[name].formats):
             yield f"{layer.place.at('fields', name)}: a new field needs 'names' or 'regex'"

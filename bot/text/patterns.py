@@ -137,6 +137,9 @@ class PatternSieve:
         self._sources = sources
         self._set = PatternSet([_COUNTED.sub(_uncounted, source) for source in sources])
 
+    def matching(self, text: str) -> list[int]:
+        return self._set.matching(text)
+
     def candidates(self, text: str) -> Iterator[tuple[int, Pattern]]:
         return ((i, compile_pattern(self._sources[i])) for i in self._set.matching(text))
 

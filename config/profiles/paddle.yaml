@@ -31,3 +31,25 @@ wrappers:
   # What follows from an earlier failure.
   - 'can not import (?:paddle|avx|noavx) core|name ''(?:libpaddle|core_avx|core_noavx)'' is not defined'
   - 'ABORT!!! Out of all|blocking queue is killed because|\[hint: expected killed_|AssertionError: [\w ]+ initialize failed'
+packages:
+  paddle:
+    names: [paddle paddle, paddle, padddle, paddel, 飞桨, fluid, paddle inference, paddle 框架, paddle 预测库, 框架版本]
+    value: '[0-3]\.\d{1,2}(?:\.\d{1,2})?<suffix>|develop\b|<commit>'
+    formats:
+      wheel-or-image: {regex: '(?:/paddlepaddle(?:[_-]gpu)?-|paddlepaddle/paddle:)(<number><suffix>)', example: 'paddlepaddle/paddle:2.6.1'}
+      inference-library: {regex: 'paddle-?inference-lib\S*/([0-3]\.\d\.\d)', example: paddle-inference-lib/2.3.0/cxx_c}
+    hints:
+      # Before 2.0, FastDeploy shipped its own copy.
+      fastdeploy: {regex: 'fastdeploy[^\n\d]{0,32}(?:64-(?:gpu-)?)?([01]\.\d\.\d)', example: fastdeploy-gpu-python 1.0.7}
+    neighbours: [paddle hub, paddle ocr, paddle nlp, paddle speech, paddle slim, x2paddle, paddle2onnx, serving, fastdeploy-gpu, onnx, torch, pytorch]
+fields:
+  device:
+    formats:
+      kunlun: {regex: '\b([KR]200)\b', example: 昆仑K200}
+  cuda:
+    formats:
+      device-log: {regex: 'runtime api version: (<cuda_release>)', example: 'Driver API Version: 12.0, Runtime API Version: 11.7'}
+      # In 1.x, the last digit is cuDNN's.
+      wheel-suffix:
+        regex: 'paddlepaddle(?:[_-]gpu)?<gap><number>\.?post(?:(10)([0-2])|(1[12])(\d)|([89]|10)[57])\b'
+        example: paddlepaddle-gpu==2.4.2.post117

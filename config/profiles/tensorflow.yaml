@@ -16,3 +16,23 @@ wrappers:
   # Each stands above the message that it wraps.
   - 'Error: +(?:in user code|in transformed code|Graph execution error):|\d root error\(s\) found|^(?:detected at node |node: '')'
   - 'Exception encountered when calling|failed to load the native tensorflow'
+packages:
+  tensorflow:
+    names: [tensor flow, tensorflow lite, tensorflow macos, tf, tf lite, tflite runtime]
+    value: '[vr]?[012]\.\d{1,2}(?:\.\d{1,2})?<suffix>'
+    formats:
+      git-version: {regex: '\bv([12]\.\d{1,2}\.\d)(?:-rc\d)?-\d+-g[0-9a-f]{7}', example: v2.9.1-0-gd8ce9f9c301}
+      template-answer:
+        regex: '<start>(?:tensorflow|tf) (?:version|library|install)[^\n:]*(?::|\n\n)[^\n#]{0,50}?\b[vr]?([12]\.\d{1,2}(?:\.\d{1,2})?)'
+        example: 'TensorFlow installation (pip package or built from source): pip, 2.9.1'
+      source-build: {regex: '(?:tensorflow|tf)<version_gap>(<branch>|<commit>)', example: 'TensorFlow version: master'}
+      wheel-or-image: {regex: '[/\\]tensorflow(?:[_-][cg]pu)?[-:/]v?([12]\.\d{1,2}\.\d{1,2})', example: 'tensorflow/tensorflow:2.9.1-gpu'}
+      lite-dependency: {regex: 'tensorflow-?lite[\w-]*(?::| \()(<version>)', example: 'org.tensorflow:tensorflow-lite-gpu:2.9.0'}
+    hints:
+      nightly: {regex: '\b(tf[_-]?nightly)\b', example: pip install tf-nightly}
+    not_after: ['(?:python|cuda|cudnn|ubuntu)\W*\z']
+    neighbours: [keras, h5py, tensorboard]
+fields:
+  cuda:
+    formats:
+      loader-log: {regex: 'opened dynamic library libcudart\.so\.(<cuda_release>)', example: Successfully opened dynamic library libcudart.so.11.0}

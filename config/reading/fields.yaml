@@ -1,267 +1,217 @@
-# How fields are found. For each, the first pattern that matches gives the value.
-# Several groups are joined with dots, so `cp310` can give 3.10.
-# `<name>` stands for one of these parts; a part may use those above it.
+# How fields are found. A field is the `value` that follows one of its `names`, or else what the
+# first of its `formats` captures. Several groups are joined with dots, so `cp310` gives 3.10.
+# In a pattern, `<name>` stands for one of the lists or parts.
+
+# Plain words. A space also stands for "-", "_" or nothing.
+lists:
+  distribution: [ubuntu, ubantu, centos, debian, fedora, red hat, rhel, rocky linux, alma linux, open suse, sles, arch linux, manjaro, gentoo,
+    nixos, alpine, amazon linux, linux mint, pop os, pop! os, raspbian, raspberry pi os, kylin, openeuler, euler os, deepin, anolis, 麒麟, 统信, 欧拉]
+  other_system: [mac os x, mac os, os x, android, 安卓, harmony os, 鸿蒙, freebsd, openbsd]
+  mac_release: [catalina, big sur, monterey, ventura, sonoma, sequoia]
+  os_label: [os, operating system, platform, system, distribution]
+  # What products run on and are built with. Its version is not the product's.
+  other_software: [os, system, platform, linux, kernel, windows, win, mac, darwin, ios, iphone, wsl, distribution, terminal, shell, bash, zsh, powershell,
+    python, py, cpython, pip, conda, anaconda, numpy, node, node.js, npm, yarn, pnpm, typescript, electron, v8, java, jdk, openjdk, jre, maven, gradle,
+    kotlin, go, golang, rust, rustc, cargo, ruby, php, perl, dart, .net, dotnet, runtime, gcc, g++, gnu, clang, llvm, msvc, compiler, cmake, bazel,
+    make, libc, glibc, xcode, studio, ndk, git, docker, kubernetes, k8s, kubectl, helm, browser, chrome, chromium, firefox, safari, edge, mozilla,
+    applewebkit, cuda, cudatoolkit, cudnn, nccl, nvcc, nvidia, smi, driver, rocm, opencl, opengl, tensorrt, jetpack, capability, api, mysql, mariadb,
+    postgres, postgresql, sqlite, mongodb, redis, cassandra, elasticsearch, openssl, protobuf, ffmpeg, tls, http, xml, jsonrpc, license, assembly]
+  other_chinese: [系统, 驱动, 浏览器, 内核, 编译器, 手机]
+  # What may stand between a name and its value.
+  link_word: [version, versions, ver, is, are, was, says, shows, prints, used, build, package, library, release, pinned at, pinned to, installed,
+    channel, stable, number, info, commit, id]
+  link_chinese: [版本, 安装的, 号, 的, 为, 是, 时, 使用, 用, 信息, 环境]
+  # What may follow a name and leave it the same product.
+  edition_word: [core, sdk, server, headless, nightly, gpu, cpu, xpu, npu, rocm]
+  # A label made of these alone is about the product.
+  plain_word: [version, versions, app, application, package, crate, library, software, program, product, core, server, release, build, affected, current,
+    currently, installed, latest, stable, number, info, information, commit, hash, branch, tag, or, and, of, the, this, what, which, is, are, am,
+    do, did, you, your, i, m, my, we, use, used, using, run, running, on, with, it, have, bug, v, s]
+  plain_chinese: [版本, 号, 软件, 应用, 程序, 当前, 信息, 使用, 用, 的, 是, 为, 我, 你, 您]
+  # Before a version, these say that it is not the one that fails.
+  past_or_wanted: [last known, last working, last good, previous, previously, regression from, new version, downgrade, downgraded, downgrading, back to,
+    upgraded from, upgrading from, updated from, updating from, migrating from, require, requires, required, minimum, at least, wanted, deprecated,
+    removed in, added in, introduced in, included in, fixed in]
+  past_or_wanted_chinese: [之前, 以前, 回退, 降级, 降到, 要求]
+  unit: [s, ms, us, sec, seconds, min, minutes, h, hours, k, m, g, b, kb, mb, gb, tb, kib, mib, gib, hz, mhz, ghz, kh, mh, fps, px, times]
+
 parts:
-  start: '^|[^A-Za-z0-9_./\\-]|(?:^|\s)(?:--?|\d\.)|[ :](?:vs|[a-z]+\d+\.)[\d.]+/'
-  number: '\d{1,4}\.\d{1,3}(?:\.(?:\d{1,5}|x\b)){0,2}'
-  release: '<number>(?:[.-]?(?:post|rc|dev|alpha|beta|a|b)\.?\d{1,10}|-?(?:rc|dev|alpha|beta)\b|-(?:insider|nightly|canary|next|snapshot|preview)\b)?(?:\+[\w.]{1,24})?'
-  commit: '[0-9a-f]{7,40}\b'
-  branch: '(?:develop|master|main|nightly|dev|git head)\b'
-  version: '[vr]?<release>'
-  major: 'v\d{1,3}\b|\d{1,3}\.x\b|[1-3]\d\b'
-  # What may follow a product's name and leave it the same product.
-  edition: '(?:[ _-](?:core|cli|python|server|headless|nightly))+'
-  # What may stand between a name and its value: "Python version (source): ", "的版本号为", a heading's end.
-  filler: ':[a-z]+_[a-z]+:|[ \t*_`"''|:=~^@,【】\[\]()>-]|\._*version|\s+Out\[\d+\]|\n[ >]*Version:|\bversions?\b|version|\bver\b\.?|\b(?:is|are|was|says|shows|prints|used|build|package|release|pinned (?:at|to)|installed)\b|版本|安装的|号|的|为|是|时|使用|用|信息|环境|\([^()\n\d]{0,40}\)'
-  gap: '<filler>*(?:\n\s*(?:[`*>-]+[ \t]*)?)?'
-  inline: '<filler>*'
-  # The same, when it must say "version".
-  versiongap: '[ \t*_的-]*(?:versions?|版本)<gap>'
-  linux: 'ubuntu|ubantu|unbuntu|ubutun|ubunut|ubuntun|ubunt[a-z]?|centos|debian|fedora|red ?hat|rhel|rocky ?linux|rocky \d+(?:\.\d+)?|alma ?linux|open ?suse|sles|arch ?linux|manjaro|slackware|gentoo|nixos|alpine|amazon linux|linux mint|pop!?_? ?os|raspbian|raspberry ?pi ?os|kylin|openeuler|euler ?os|deepin|uos\b|anolis|tencentos|麒麟|统信|欧拉'
-  osversion: '[ _:-]{0,2}(?:linux |release |server |gnu/linux )?v?\d{1,4}(?:\.\d{1,4}){0,2}'
-  system: '<linux><osversion>?|win(?:dows?|dwos)?[ _-]?(?:server ?)?(?:7|8|10|11|20\d\d)|windows|(?:catalina|big sur|monterey|ventura|sonoma|sequoia)<osversion>?|mac ?os(?: ?x)?(?: (?:big sur|[a-z]{5,9}) \d+(?:\.\d+)*|<osversion>)?|os ?x\b<osversion>?|darwin|(?:android|安卓|harmony ?os|鸿蒙|freebsd|openbsd)<osversion>?|ios(?:\b<osversion>?|1\d\b)|wsl2?\b'
-  # What may stand before a distribution's name: "Linux x64 (Ubuntu 22.04)".
-  kernel: 'linux[ ,]*(?:x64|x86_64)?[ (-]*'
-  oslabel: '\bos\b|operating system|\bplatform|\bsystem|distribution|系统|平台|环境:'
-  database: 'mysql|mariadb|postgres(?:ql)?|sqlite3?|mongo(?:db)?|redis'
-  # What a product runs on or is built with.
-  platformname: '<system>|linux|os\b|kernel|python|cuda|cudnn|driver|jetpack|gcc|clang|compiler|cmake|bazel|node(?:js)?|npm|yarn|java|jdk|\bgo\b|rust|ruby|php|docker|browser|chrome|firefox|safari|xcode|studio|numpy|torch|git\b|pip|maven|gradle|cargo|rustc|<database>'
-  paddlename: 'padd?le?[ _-]?p?a[dl]+e|pa+d+e?le|paddel|pandle(?:pandle)?|paddlepadd?[a-z]?e|飞桨|fluid|paddle[ _-]?inference(?:库)?|paddle ?框架|paddle预测库'
-  tfname: 'tensor ?flow(?:[ _-]?(?:gpu|cpu|macos|lite|intel|rocm|aarch64))?|tf(?:[_-]?nightly)?(?:[_-](?:gpu|cpu))?|tflite(?:[_-]runtime)?'
+  start: {regex: '^|[^A-Za-z0-9_./\\-]|(?:^|\s)(?:--?|\d\.)|\d/', example: '环境:'}
+  line_start: {regex: '^[ \t#*>|`-]*', example: '- **'}
+  letter: {regex: '[a-z]|[^[:ascii:]]', example: я}
+  number: {regex: '\d{1,4}\.\d{1,3}(?:\.\d{1,5}|\.x\b){0,2}', example: 2025.09.26}
+  stage: {regex: '[.-]?(?:post|rc|dev|alpha|beta|a|b)\.?\d{1,10}|-?(?:rc|dev|alpha|beta|insider|nightly|canary|snapshot|preview)\b', example: -rc.2}
+  suffix: {regex: '<stage>{0,2}(?:\+[\w.]+)?', example: .post1+cu121}
+  version: {regex: '[vr]?(?:<number><suffix>|\d{1,3}\.x\b)', example: v2.4.0rc1}
+  commit: {regex: '[0-9a-f]{7,40}\b', example: 3fa85f6}
+  branch: {regex: '(?:develop|master|main|nightly|git head)\b', example: master}
+  edition: {regex: '[ _-]?<edition_word>|[_-]python', example: -gpu}
+  aside: {regex: '\([^()\n\d]*\)|:[a-z]+_[a-z]+:', example: (if built from source)}
+  link: {regex: '[ \t*_`"''|:=@,【】\[\]()-]|=>|<link_word>|<link_chinese>|<aside>|\.__version', example: ':'}
+  # envinfo's wanted range and the output of git describe, when the release follows them.
+  preamble: {regex: '[\^~]?\d[\d.x]* => |v<number>[\w-]*-g<commit> +', example: '^5.0.0 => '}
+  next_line: {regex: '\n\s*(?:```\w*\s+|[`*>''-]+ *)?(?:(?:version|installed): *)?', example: "\n  installed: "}
+  gap: {regex: '(?:/|<link>*<next_line>?<preamble>?)', example: " version:\n\n"}
+  version_gap: {regex: '[ \t*_的-]*(?:version|版本)<gap>', example: ' version (pip): '}
+  version_label: {regex: '(?:version|版本)(?:<gap>|[^\n:?\d]*[:?]<gap>|[^\n\d]*\n<next_line>)', example: 'version do you use? '}
+  labelled: {regex: '<version_label>(?:[a-z][\w.-]*[ @/-]+){0,2}?', example: "version\n\nQLL "}
+  other: {regex: '(?:^|[^a-z])(?:<other_software>|<distribution>|<other_system>|<mac_release>)(?:\b|\d|_)|<other_chinese>', example: Kubernetes}
+  up_to_its_value: {regex: '(?:(?:<link>|[\d./+>~^-])*|[a-z /]*(?::|version|版本)<gap>(?:[a-z]+ )?|\**\n\n[`* -]*)v?\z', example: ' version: '}
+  # Lines under which a bare "Version:" is about something else: pip show, docker version, a browser, a Compose file.
+  others_block: {regex: '^\W*(?:name:|browser|client:|server:|engine:|ya?ml$)[^\n]*\z', example: 'Name: requests'}
+  # A flag, or a key in a manifest, says nothing of what is installed.
+  setting: {regex: '(?:--|["'']|^\s+)(?-i:version)\W*\z|^(?-i:version) ?(?:=|: *["''])\W*\z', example: '"version": "'}
+  wanted: {regex: '(?:<=?|[^=\n]>=?|!=|\be\.g\.?|例如) ?v?\z', example: 'widgets>='}
+  cargo_dependency: {regex: '^\s*(?:compiling|checking|download(?:ing|ed)) \S+ v?\z', example: '   Compiling serde v'}
+  no_trouble:
+    regex: '\b(?:works|worked|fine|ok|no (?:problem|issue)s?|did ?n[o'']t (?:have|happen|occur))\b|正常|没有?(?:这个|此)?问题'
+    example: did not happen
+  not_current_before: {regex: '(?:\b<past_or_wanted>\b|<past_or_wanted_chinese>|<no_trouble>|e\.g\.?)(?:[^,;.。\d:()]|: )*\z', example: 'fine on gears '}
+  or_later: {regex: 'or (?:later|newer|higher)|is (?:required|available)|及?以上|(?:to|->|升级到) ?v?\d', example: or later}
+  # A size, "version 2.3 of something", or a .NET assembly.
+  not_its_version: {regex: '[kmg]i?b\b|of [a-z]|, Culture=', example: ', Culture='}
+  not_current_after: {regex: '\A[ `]*(?:版本)?(?:(?:[a-z]+ ){0,2}是?<no_trouble>|<or_later>|<not_its_version>)', example: ' it was fine'}
+  upgrade: {regex: '(?:\b(?:upgrad|updat|bump|mov|switch)[a-z]* (?:\w+ )?to |(?:升级|更新)[到至为] ?)(?:\w+ )?v?\d+\.\d', example: updated to 3.1}
+  measure: {regex: '\A(?: ?(?:<unit>\b|[%秒倍万])|\.?\d|e-\d)', example: ' GiB'}
+  near: {regex: '[^\n\d,.;。]*(\d+\.\d+)|[ @_-]?(v\d+|[1-9]\d+)\b', example: 'SDK 0.10'}
+  os_release: {regex: '[ _:-]{0,2}(?:linux |release |server |gnu/linux |<mac_release> )?v?\d{1,4}(?:\.\d{1,4}){0,2}', example: ' Linux 9.3'}
+  windows_release: {regex: 'win(?:dows?)?[ _-]?(?:server ?)?(?:7|8|10|11|20\d\d)', example: win10}
+  system: {regex: '(?:<distribution>|<other_system>|\bios\b)<os_release>?|<windows_release>|wsl2?\b', example: Ubuntu 22.04}
+  os_entry: {regex: '(?:\b<os_label>\b|系统|平台|环境:)[^\n.。]*?(?:\n\s*)?', example: 'OS: '}
+  python_release: {regex: '[23]\.\d{1,2}(?:\.\d{1,2})?', example: 3.12.1}
+  cuda_release: {regex: '(?:[7-9]|1[0-3])\.\d(?:\.\d{1,3})?', example: '12.1'}
 
 fields:
-  # The product's version, when the profile names no package.
+  # Found by the product's name, or under a label that names nothing else; failing those, in these formats.
   version:
-    regex:
-      - '(?:^|\n)[ \t#*>|【\[-]*(?:(?:app|application|package|library|software|release|affected|软件|应用|程序)[ \t]?)?(?:versions?|版本号?)<gap>(<version>|<commit>)'
-      - '(?:versions?|版本)[^\n:]{0,30}[:?]<gap>(?:[A-Za-z][\w.@/()-]*[ @:`^-]+){0,3}(<version>)'
-      - '(?m:^#+[^\n]*(?:versions?|版本)[^\n]*)[\s*`-]+(?:[A-Za-z][\w.@/-]*[ @:=>-]+){0,3}(?:[a-z]{2,12})??(<version>|<branch>|\d{1,3}\.x\b)'
-      - '(?:\bversion|版本)<inline>(<version>)'
-      - '(?:^|[^\w./@=-])(v ?<release>)'
-      - '(?:upgrad\w+(?: to)?|updat\w+(?: to)?|release|since|升级到|更新到|升到) ?(<version>)'
-      - '(<release>) ?版本'
-      - '(?:\b(?:using|running|on|installed|cli)|用的是|装的是) ?(\d{1,3}\.\d{1,2}\.\d{1,2}(?:-\w+)?)(?:[^\d.]|\.\D|\.?$)'
-      - '(?:docker (?:run|pull)\b[^\n]*? |image: *)[\w.-]+/[\w./-]+:(<version>)'
-      - '^[a-z ]*version: *(<major>)[ \t]*$'
-      - '\bcommit(?: id| hash)?<inline>(<commit>)'
-      - '\b(?:at|on|master|main|branch|head)[ (`@]+([0-9a-f]{40}|\d+[a-f][0-9a-f]{8,11}|[a-f]+\d[0-9a-f]{8,11})\b'
-      - '^[-* ]*[a-z][\w ]{1,24}(?::| ?=>) *(?:[a-z]+ ){0,2}(\d{1,2}\.x)\b'
-      - '(?:^|[ "])(?-i:[A-Z]\w*[A-Z])\((\d+\.\d+\.\d+(?:-\w+)?)\) [^\n]*\berror\b'
-      # Such a list starts with the product.
-      - '(?:system information|environment|环境(?:信息)?)[^\n]{0,12}\n[\s*-]*(?:[A-Za-z][\w.-]*(?: core)?(?: ?=>? ?(?:[\w-]+ ){0,2}|: ?| ))?(<version>|\d\.x)(?:[ \t]*$| ?[(,])'
-      - '(?:system information|environment)[^\n]{0,12}\n[\s*-]*(?-i:[A-Z]\w+[A-Z]\w*) python(?:: | ?=> ?)(?:[\w-]+(?:==|[ -]))?(<version>)'
-      # The answer to a question that the template put in a comment.
-      - '(?:^[^#*\s][^\n]*[^:\s]|```|system information\**)[ \t]*\n(?:[ \t]*\n){2,}(?:(?:[\w.]+ )?(?:download|package|release) )?(v?[1-9]\d?\.\d{1,2}(?:\.\d{1,2})?|v\d{1,2})(?:-\w+)?[ \t]*$'
-    not_after:
-      # After a product's name, as in "OpenCV python version", a language says which binding it is.
-      - '(?:^|[^ ]|(?:^|[^a-z]|(?-i:\b(?:[A-Z]?[a-z]+|[A-Z]+))) )python[^\n,;。]{0,32}\s*(?:[A-Za-z][\w.@/-]*[ @-]){0,3}\z'
-      - '(?:\b(?:py|pip|conda|os|kernel|cuda\w*|cudnn|driver|nvidia\S*|api|runtime|gcc|g\+\+|clang|compiler|cmake|bazel|libc|glibc|node(?:\.?js)?|npm|yarn|pnpm|java|jdk|openjdk|maven|gradle|go|golang|rustc?|cargo|ruby|php|docker (?:version|desktop|engine)|git|browser|chrome|chromium|firefox|safari|edge|electron|v8|xcode|numpy|rocm|neuron|sdk|ndk|cann|jetpack|nvml|tensorrt|openssl|capability|tls|http|xml|license|<database>|<system>|linux)\b|系统|驱动|浏览器|内核|编译器|cuda|node)[^\n,;。]{0,32}\s*(?:[A-Za-z][\w.@/-]*[ @-]){0,3}\z'
-      - '\bsystem(?:[^ a-z]| [^i]| i[^n])[^\n,;。]{0,32}\s*(?:[A-Za-z][\w.@/-]*[ @-]){0,3}\z|\bwin\z'
-      # A build tool lists its dependencies.
-      - '(?:^|\n)\s*(?:compiling|checking|download(?:ing|ed)|adding|fresh|go: \w+) \S+ \z'
-      # In a form's heading, a framework is the product itself.
-      - '\A[^#]*\b(?:pytorch|torch|tensorflow|transformers)\b[^\n,;。]{0,32}\s*\z'
+    formats:
+      about-banner: {regex: '^\W*about +[a-z][\w-]*/(<version>)', example: ' * ABOUT   Gears/6.2.0 gcc/9.3.0'}
   os:
-    value: '<system>|linux\b|mac\b'
-    regex:
-      - '^[-* ]*(?:operating system|os)\b[a-z /]*(?::|=>)[ *]*<kernel>?(<system>)'
-      - '<oslabel>[^\n]{0,50}?(?:\n\s*)?<kernel>?(<system>)'
-      - '<start>(<linux>(?:[ _]?(?:linux |release |server )?v?\d{1,4}(?:\.\d{1,4}){0,2}|-\d\d\.\d\d)?)'
-      - '<oslabel>[^\n]{0,40}?(?:\n\s*)?(linux\b|mac\b|win(?:dows?)?\b|colab(?:oratory)?\b)'
-      - '<start>(win(?:dows?|dwos)?[ _-]?(?:server ?)?(?:7|8|10|11|20\d\d)|mac ?os(?: ?x)?<osversion>?|wsl2?\b)'
-      # After most English words, "windows" is the plural.
-      - '(?:^|[^a-z_./\\ -]|[^a-z] |\d/|\b(?:on|in|under|for|using|use|with|and|or|is|a|my) )(windows)|(?:<start>|\d/)((?-i:Windows)|os ?x\b|(?:android|安卓|ios\b|freebsd)<osversion>?|linux(?:\b|\d\d\.\d+)|mac\b|macbook|jetpack)|(?:\b(?:on|in|using|google)|在) ?(colab)\b'
-      - '<start>(win(?:dow)?) ?[下上版]|<start>(win(?:dow)?) ?(?:环境|系统|平台)|在 ?(window) ?的|(安卓)|<oslabel>[^\n]{0,30}?\b(manylinux\w*)'
-      - '\d\d\.\d\d(?:\.\d)?-(ubuntu)|-microsoft-standard-(wsl2)'
-      - '[-_:/]((?:ubuntu|centos|debian)[ -]?\d{1,2}(?:\.\d{1,2})?)'
-      - '(?:os platform[a-z ]*|operating system|操作系统(?:版本)?)[ *]*(?::[ *]*|\n\s*\n)([a-z][a-z]+(?: [a-z]+)? v?\d[\d.]*)[ \t\r]*$'
-      - '(?:os platform[a-z ]*|operating system|操作系统(?:版本)?)[ *]*(?::[ *]*|\n\s*\n)(\d\d\.\d\d[\w. ]*)$'
-    not_after: ['(?:sliding|multiple|open|floating|editor|separate) \z', '系\z']
+    formats:
+      os-entry: {regex: '<line_start>(?:operating system|os)\b[a-z /]*(?::|=>)[ *]*(?:linux )?(<system>|windows)', example: 'OS: Fedora 40'}
+      after-a-label: {regex: '<os_entry>(<system>|windows|darwin|<mac_release>)', example: 'Platform: Linux (Ubuntu 22.04)'}
+      distribution: {regex: '<start>(<distribution><os_release>?)', example: on Debian 12}
+      family-after-a-label: {regex: '<os_entry>\b(linux|mac|win|colab)\b', example: 'OS: mac'}
+      other-system: {regex: '<start>(<system>)', example: on win10}
+      # In lower case, and after most words, it is the plural.
+      windows: {regex: '<start>((?-i:Windows))|(?:^|[^a-z -]|[^a-z] |\b(?:on|in|under|for|using|with) )(windows)', example: on windows}
+      family: {regex: '<start>(linux|mac|macbook)\b', example: on my Mac}
+      image-tag: {regex: '[-_:/]((?:ubuntu|centos|debian)-?\d{1,2}(?:\.\d{1,2})?)', example: 'base:12.1-ubuntu22.04'}
+      unknown-system:
+        regex: '(?:os platform[a-z ]*|operating system|操作系统)[ *]*(?::|\n\n)[ *]*([a-z ]*\d[\d.]*)$'
+        example: 'Operating system: Haiku 1.4'
+      windows-path: {regex: '(\b[c-h]:(?:\\\\?|/)(?:\w|<letter>)|\\site-packages\\)', means: Windows, example: 'C:\Users'}
+      windows-binary: {regex: '(win[ _-](?:amd64|x64)|\bwin64\b|\.dll\b|WinError)', means: Windows, example: gears.dll}
+      visual-studio: {regex: '\b((?:visual studio|vs|msvc) ?20\d\d)', means: Windows, example: VS2019}
+      macos-path: {regex: '(<start>(?-i:/Users/)|/opt/homebrew/|macosx_\d|apple-darwin|\.dylib\b)', means: macOS, example: /Users/me}
+      linux-target: {regex: '(linux\d*[_-](?:x86_64|x64|aarch64)|(?:x86_64|aarch64)-(?:pc-|unknown-)?linux)', means: Linux, example: x86_64-linux-gnu}
+    # 系统信息 is "system information", though it holds a distribution's name.
+    not_after: ['系\z']
   python:
-    regex:
-      - '<start>python3?<versiongap>(?:python ?|version )?v?([23]\.\d{1,2}(?:\.\d{1,2})?)'
-      - '<start>(?:c?python|pyhton|py)<gap>(?:python ?)?v?([23]\.\d{1,2}(?:\.\d{1,2})?)'
-      - '(?:python|pyenv/versions|python\.framework/versions|python@|\d-py)[/\\-]?([23]\.\d{1,2}(?:\.\d{1,2})?)'
-      - '(?:^|[\s*])(3\.\d{1,2}(?:\.\d{1,2})?)\** ?(?:版本?)?的? ?python(?:[^\w./-]|\.\s|\.?$)'
-      - '(?:[-_.]cp|cpython-|[/\\]python|<start>py(?:thon)?)([23])(\d{1,2})\b'
-    not_after: ['(?:requires?|opencv|protobuf|deprecated (?:since|in)|removed in)[ _-]*(?:python)?[ >=]*\z', 'python_version ?[<>=!]+ ?["'']\z', '```python\s*\z']
+    names: [python, python3, cpython, py]
+    value: '<python_release>'
+    formats:
+      path: {regex: '(?:python@?|pyenv/versions|python\.framework/versions|-py)[/\\-]?(<python_release>)', example: /usr/lib/python3.9/os.py}
+      wheel-tag: {regex: '(?:[-_.]cp|cpython-|[/\\]python|<start>py(?:thon)?)([23])(\d{1,2})\b', example: gears-1.0-cp310-none}
+    not_after: ['```python\s*\z']
   cuda:
-    regex:
-      - '(?:cuda used to build pytorch|cuda runtime version|cuda compilation tools, release)<inline>(\d{1,2}\.\d(?:\.\d{1,3})?)'
-      - '<start>cuda ?[/&,] ?cudnn<gap>(?:cuda(?: ?toolkit)?<inline>)?v?((?:[7-9]\.\d|1[0-3](?:\.\d)?)(?:\.\d{1,3})?)\b'
-      - '(?:<start>|/cudnn |-|nvidia/)cuda(?:[ _-]?(?:toolkit|runtime|driver|framework))?<gap>v?((?:[7-9]|1[0-3])\.\d(?:\.\d{1,3})?)'
-      - '(?:runtime api ?|driver version: [\d.]+, runtime )version: (\d{1,2}\.\d)'
-      - '<start>cuda<inline>v?([89]|1[0-3])(?:[^\d.]|\.x|$)'
-      - '(?:[/\\:._-]cuda[/\\_-]?v?|nvcc<inline>v?)((?:[7-9]|1[0-3])\.\d)'
-      - '[+/_-]cu(1[0-3])([1-9])(?:\b|torch)'
-      # In Paddle 1.x's suffix, the last digit is cuDNN's.
-      - 'paddlepaddle(?:[_-]gpu)?<inline><number>(?:rc\d)?[. ]?post(?:(10)([0-2])|(1[12])(\d)|([89]|10)[57])\b'
-      - 'opened (?:dynamic|cuda) library (?:libcudart|libcublas)\.so\.(\d{1,2}\.\d)'
+    names: [cuda, cuda toolkit, cuda runtime, cuda/cudnn]
+    value: '<cuda_release>|(?:[89]|1[0-3])\b'
+    formats:
+      nvcc: {regex: 'cuda compilation tools, release (<cuda_release>)', example: 'Cuda compilation tools, release 11.8, V11.8.89'}
+      path-or-image: {regex: '[/\\:._-]cuda[/\\:_-]?v?(<cuda_release>)', example: /usr/local/cuda-11.2/lib64}
+      wheel-tag: {regex: '[+/_-]cu(1[0-3])([1-9])\b', example: 2.4.0+cu121}
     # nvidia-smi shows the newest CUDA that the driver could serve, not what is installed.
     not_after: ['driver version: [\d.]+ +cuda version: \z']
   cudnn:
-    regex:
-      - '<start>cuda ?[/&,] ?cudnn<gap>(?:cuda<inline>)?v?\d{1,2}\.\d[\d.]* ?[/,&] ?v?([5-9](?:\.\d{1,2}){0,3})\b'
-      - '(?:^|[^A-Za-z])cudnn<gap>(?:cudnn<inline>)?v?([5-9](?:\.\d{1,2}){1,3})'
-      - '(?:^|[^A-Za-z])cudnn<inline>v?([5-9]|[789]\d{3,4})(?:[^\d.]|\.\D|$)'
-      - '(?:^/\S+|opened dynamic library )libcudnn\.so\.([5-9](?:\.\d{1,2}){0,2})'
-      - 'nvidia-cudnn-cu\d+[= ]+([5-9](?:\.\d{1,2}){1,3})'
-    not_after: ['cuda ?/ ?cudnn[^\da-z]*(?:version[^\da-z]*)?\z']
+    names: [cudnn, libcudnn]
+    value: '[5-9](?:\.\d{1,2}){1,3}|(?:[789]\d{3,4}|[5-9])\b'
+    formats:
+      after-cuda: {regex: 'cuda ?/ ?cudnn<gap><cuda_release> ?[/,&] ?v?([5-9](?:\.\d{1,2}){0,3})\b', example: 'CUDA/cuDNN: 11.8/8.6'}
+      pip-package: {regex: 'nvidia-cudnn-cu\d+[= ]+(<number>)', example: nvidia-cudnn-cu12==9.1.0.70}
+      library: {regex: '^/\S+libcudnn\.so\.([5-9](?:\.\d{1,2}){0,2})', example: /usr/lib/libcudnn.so.8.6.0}
+      image-tag: {regex: '[-_/]cudnn[-_]?v?([5-9](?:\.\d{1,2}){0,3})\b', example: 11.2-cudnn8-devel}
+    not_after: ['cuda ?/ ?cudnn<gap>\z']
   driver:
-    regex:
-      - '(?:driver|驱动|nvidia-smi)<gap>(\d{3}\.\d{1,3}(?:\.\d{1,3})?)'
-      - '(?:(?:ascend|npu) ?(?:driver|驱动)|npu-smi)<gap>(\d{2}\.\d\.(?:rc)?\d[\w.]*)'
-      - '(?:driver|驱动)<inline>([3-6]\d\d)\b'
+    names: [driver, 驱动, nvidia-smi]
+    value: '\d{3}(?:\.\d{1,3}){0,2}\b'
   device:
-    regex:
-      - '(?:^|[^A-Za-z])((?:rtx|gtx)[ -]?(?:pro )?a?\d{3,4}m?(?: ?(?:ti|super|ada)\b)?|titan ?(?:rtx|xp?|v)\b|(?:tesla|quadro) ?[a-z]{1,2}\d{1,4}[a-z]?\b|geforce (?:gt |mx ?)?\d{3,4}\w*)'
-      - '((?:ascend|昇腾) ?[39]10[a-z]{0,3}\d?)'
-      - '(?:^|[^\w./-])((?-i:[AHV]100|[AH]800|G?[HB]200|H20|L40S?|L20|A10G?|A[456]000|P100|K[248]0[cm]?|[KR]200|910[ABC]\d?|310[PB]\d?)|mi[123]\d0x?|[avh]100|[ah]800|h200?|a10g)s?\b|(?:tesla ?|gpu-|\dx)([avh]100)'
-      - '(?:gpu|nvidia|显卡|硬件)[^\n]{0,24}?(?:\n\s*[^\n]{0,12}?)?\b((?-i:T4|L4|A[134]0|A16|P4|A2|T[46]00|MX ?\d{3})|(?:[1-5]0|16)[5-9]0(?: ?ti)?)\b'
-      - '(?:^|[^\w./-])((?-i:[PKM]40|[KM]60|P4000|T4|RX ?\d{3,4}(?: ?XTX?)?))(?:[^\w./-]|$)'
-      - '\b([5-9]\d00 ?xtx?)\b'
-      - '(?:^|[^\w.])([1-5]0[5-9]0 ?ti\b|[345]0[6-9]0 ?(?:显卡|卡))|\b((?-i:T4|L4|A[134]0|P4)|[1-5]0[5-9]0)(?: \d+gb?)? ?(?:笔记本)?(?:gpu|显卡)|(?:[张块台卡] ?|\d ?[x*] ?|[用租]的是?|显卡是)([2-5]0[6-9]0)\b|\b(?:have|on|with|using) (?:an?|two|[1-8]) ([2-5]0[6-9]0)s?(?:[,.]|$)'
-      - '(atlas ?[2389]00[a-z]{0,2})'
-      - '(jetson[ _-]?(?:agx )?(?:nano|tx[12]|xavier|orin|nx)(?: nx| nano)?|\brk ?3\d{3}s?|\brv1\d{3}|\bbm168\dx?|adreno ?\d{3}|mali[ -]?[gt]\d{2,3}|raspberry ?pi ?\d\w?|树莓派 ?\d?b?|apple m[1-5]\b(?: pro| max)?|radeon (?:rx |pro )?\w*\d\w*|snapdragon ?\d\w*|骁龙 ?\d\w*)'
-      - '<start>(jetson)(?:[^\w./-]|$)|(?:\bmac(?:book|os)?[a-z\d. ]{0,16} \(?|\bon(?: an?)? )((?-i:M[1-5]))\b'
+    formats:
+      geforce: {regex: '(?:^|[^a-z])((?:rtx|gtx)[ -]?a?\d{3,4}m?(?: ?(?:ti|super|ada)\b)?|titan ?(?:rtx|xp?|v)\b)', example: RTX 3080 Ti}
+      tesla: {regex: '((?:tesla|quadro) ?[a-z]{1,2}\d{1,4}[a-z]?\b)', example: Tesla T4}
+      nvidia-data-centre: {regex: '(?:<start>|\dx)([avhp]100|[ah]800|h200?|(?-i:G?B200|L[24]0S?|A[134]0G?|A[456]000|[KMP][468]0|T4))s?\b', example: 8xA100}
+      geforce-by-number: {regex: '(?:gpu|nvidia|显卡)[^\n]{0,24}?\b([1-5]0[5-9]0(?: ?ti)?)\b|\b([1-5]0[5-9]0 ?ti)\b', example: 'GPU: 3090'}
+      amd: {regex: '\b(radeon (?:rx |pro )?\w*\d\w*|rx ?\d{3,4}(?: ?xtx?)?\b|mi[123]\d0x?\b)', example: Radeon RX 6800}
+      npu: {regex: '((?:ascend|昇腾) ?[39]10[a-z]{0,3}\d?|\b910[abc]\d?\b)', example: Ascend 910B}
+      board: {regex: '\b(jetson(?:[ _-]?(?:agx )?(?:nano|tx[12]|xavier|orin|nx))?|rk ?3\d{3}s?|rv1\d{3}|raspberry ?pi ?\d\w?)', example: Jetson Nano}
+      phone-or-mac: {regex: '((?:snapdragon|骁龙|adreno) ?\d\w*|mali[ -]?[gt]\d{2,3}|apple m[1-5]\b(?: pro| max)?)', example: Apple M2 Pro}
+      apple-chip: {regex: '\bmac(?:book|os)?[a-z\d. ]{0,16} \(?(m[1-5])\b', example: MacBook Air M1}
   gcc:
-    regex:
-      - '(?:^|[^\w./-]|-|\.\d+/)(?:gcc|g\+\+)(?:/compiler|/g\+\+)?<gap>(?:(?:gcc|g\+\+) ?)?(?:\([^()\n]*\) ?)?(\d{1,2}\.\d{1,2}(?:\.\d{1,2})?)'
-      - '(?:gcc|compiler) version(?:[^\n:]*: *|\s+)(?:(?:gcc|g\+\+)[ -]?(\d{1,2})\b|([4-9]|1[0-5]) *$)'
-      - 'compiler ?(?:=>|:) ?(?:gcc|g\+\+)[ -]?(\d{1,2})\b'
-      - 'compiler identification is gnu (<number>)'
+    names: [gcc, g++, gcc/compiler]
+    value: '\d{1,2}(?:\.\d{1,2}){1,2}|(?:[4-9]|1[0-5])\b'
+    formats:
+      gcc-version: {regex: '(?:gcc|g\+\+)(?: version:)? \([^()\n]*\) (<number>)', example: gcc (Debian 10.2.1-6) 10.2.1}
+      cmake-log: {regex: 'compiler identification is gnu (<number>)', example: The C compiler identification is GNU 9.4.0}
     # Python's banner names the compiler that built Python.
     not_after: ['\[gcc \z']
   cmake:
-    regex:
-      - '<start>cmake<gap>([234]\.\d{1,2}(?:\.\d{1,2})?)'
-      - 'share/cmake-([234]\.\d{1,2})'
-    not_after: ['(?:with|requires?) cmake[ >=]*\z']
+    names: [cmake]
+    value: '[234]\.\d{1,2}(?:\.\d{1,2})?'
+    formats:
+      path: {regex: 'share/cmake-([234]\.\d{1,2})', example: /usr/share/cmake-3.22/Modules}
   cann:
-    regex:
-      - '(?:<start>|-)(?:cann|ascend-toolkit)(?:[ _-]?toolkit)?(?:<gap>|/)(?:cann ?)?v?(\d{1,2}\.\d(?:\.(?:rc)?\d{1,2})?(?:\.(?:alpha|beta|rc)\d+)?)'
+    names: [cann, cann toolkit]
+    value: '\d{1,2}\.\d(?:\.\d{1,2})?<stage>*'
 
-# Versions that a profile can take as its `version`, and that any rule's conditions can use.
+# Versions that any condition can name. The profiles add their own.
 packages:
-  paddle:
-    regex:
-      # The one that is installed goes before one that a sentence names.
-      - '(?:^|name: )paddlepaddle(?:-gpu)?(?: {2,}|==|\nversion: )(<release>)'
-      - '(?:<start>|/)<paddlename>(?:[ _-]?(?:gpu|cpu|xpu|npu|mlu|dcu|rocm))?(?:<gap>|\.)(?:(?:gpu|cpu|<paddlename>)<inline>)*[vr]?([0-3]\.\d{1,2}(?:\.\d{1,2})?(?:[.-]?(?:post|rc|dev|beta|a|b)\d{1,10}){0,2}(?:-?(?:rc|beta)\b)?)'
-      - 'paddlepaddle/paddle:([0-3]\.\d\.\d)'
-      - '<start><paddlename>(?:[ _-]?gpu)?(?:<versiongap>|[ :=>]+)(?:commit ?(?:id)?<inline>)?(develop\b|<commit>|release/\d\.\d)'
-      - '([0-3]\.\d(?:\.\d)?|develop) ?(?:版本?的?|的) ?<paddlename>(?:[^a-z]|$)'
-      - '(?:框架版本|framework version)<inline>v?([0-3]\.\d{1,2}(?:\.\d{1,2})?)'
-      - '<start>paddlepaddle版本:[\x{4e00}-\x{9fff}][^\n\d]{0,30}的 ?([12]\.\d(?:\.\d)?) ?版本'
-      - '(?:\] PREDICTOR VERSION: |PADDLEINFERENCE_VERSION=)([1-3]\.\d\.\d)|\b([12]\.\d\.\d\.?post(?:[89]7|1[01]\d))\b'
-      - 'paddle-?inference-lib[^\s]*/([0-3]\.\d\.\d)'
-      # Windows wheels are built in a folder named for their release.
-      - '\b[c-h]:[/\\]v?([12]\.\d\.\d(?:rc\d)?)[/\\](?:release\w*[/\\])?paddle[/\\]'
-    not_after: ['(?:x2|requires? )paddle\w*\W*\z', '(?:<=?|[^=]>=?) ?\z']
-  paddle_lite:
-    regex:
-      - '(?:paddle[ _-]?lite|<start>lite|预测库|<start>opt)<gap>(?:release/)?(<version>)'
-      - '(?:paddle[ _-]?lite|<start>lite)<gap>(?:commit ?(?:id)?<inline>)?(<commit>|<branch>)'
-      - '(?:release/|paddle-lite/releases/download/)(v2\.\d{1,2}(?:\.\d)?)'
-  tensorflow:
-    regex:
-      - '<start><tfname><versiongap>(?:(?:<tfname>|nightly|version|unknown)<inline>)*(?:v<number>(?:-rc\d)?-\d+-g[0-9a-f]+ +)?(<version>)'
-      - '<start><tfname>(?: library| installation| installed from)?<gap>(?:<tfname><inline>)?([vr]?[12]\.\d{1,2}(?:\.\d{1,2})?(?:[.-]?(?:rc|dev|post)\d{0,10})?)'
-      - '<start><tfname>(?: library)?<versiongap>[^\n#]{0,50}?\b[vr]?([12]\.\d{1,2}(?:\.\d{1,2})?)'
-      - '<start><tfname>(?: library)?<versiongap>[^\n#]{0,30}?\b(<branch>|head\b|<commit>)'
-      - '(?:[/\\]tensorflow(?:[_-]gpu|[_-]cpu|-training|-lite)?[-:/]|intel-tensorflow[ =]+|libtensorflow\w*\.so\.|TensorFlowLite\w* \(|tensorflow-lite[\w-]*:|libtensorflow-[\w-]+-)v?([12]\.\d{1,2}\.\d{1,2})'
-      - '<start>tensorflow (?:library|install)[^\n:]*[:,][^\n]{0,50}?\b[vr]?([12]\.\d{1,2}(?:\.\d{1,2})?)'
-      - '(?:version of <tfname>|<tfname>`? version)[a-z ]{0,24} `?([12]\.\d{1,2}(?:\.\d{1,2})?)'
-      # The converter's template lists the system, the kind of package and the version, in this order.
-      - '1\. system information\s+- [^\n]*\s+- (?:pip|built|source)[^\n]*\s+- ''?v?([12]\.\d{1,2}(?:\.\d{1,2})?)'
-      - '^[-* ]*(?:tensorflow|tf)(?: ?/ ?keras|:)[a-z .*]{0,32}?[ *]v?([12]\.\d{1,2}(?:\.\d{1,2})?)|\d/tf([12]\.\d{1,2}\.\d)'
-      - '\bv?([12]\.\d{1,2}(?:\.\d)?) of tensorflow|tensorflow (?:installed )?from (?:binary|source|pip)[ (]+(?:version )?(<release>)'
-      - '\bv<number>-\d+-g[0-9a-f]+ (<release>)'
-      - '\bv([12]\.\d{1,2}\.\d)(?:-rc\d)?-\d+-g[0-9a-f]{7}'
-      - '(?:tf|tensorflow)\.__version__\)?\s+[''"]?(<release>)'
-      - '(?:tensorflow-lite[\w-]*:|TensorFlowLite\w*'', ''[~> ]*)(0\.0\.[01]-nightly)'
-      - '\b(tf[_-]?nightly)\b'
-    not_after: ['(?:included|removed|deprecated|added|introduced) in (?:the )?\w+ (?:version )?\z', '(?:python|cuda|cudnn|ubuntu|tensorflow ?[<>]=)\W*\z']
-  torch:
-    regex:
-      - '<start>(?:py)?torch<gap>(?:(?:py)?torch<inline>)?(v?[0-2]\.\d{1,2}(?:\.\d{1,2})?(?:(?:a|rc|\.dev|\.post)\d{1,10})?(?:\+[\w.]{1,24})?)'
-      - '(?:[/ ]torch-|pytorch/pytorch:|torch\.__version__\W+)([0-2]\.\d{1,2}\.\d{1,2})'
-      - '<start>(?:py)?torch<versiongap>(<branch>|<commit>)'
-    not_after: ['(?:(?:removed|deprecated|added|introduced) (?:in|since)|as of|starting (?:with|from)) (?:py)?torch \z']
-  ascend_framework:
-    regex:
-      - '(?:<start>|/)(?:mindspore(?:[_-](?:ascend|gpu|lite))?|(?:py)?torch(?:[_-]npu)?|<tfname>|paddle(?:paddle)?|vllm[_-]ascend|框架)<gap>(?:(?:mindspore|(?:py)?torch|<tfname>|ms)<inline>)?(<version>)'
-      - 'mindspore<versiongap>(<branch>|<commit>)'
-  numpy:
-    regex: ['<start>numpy<inline>([12]\.\d{1,2}(?:\.\d{1,2})?)']
-    not_after: ['(?:deprecated in|using|run in|removed in the|support both) numpy \z']
-  node:
-    regex: ['<start>node(?:\.?js)?<gap>v?(\d{1,2}(?:\.\d{1,2}){0,2})\b']
+  numpy: {names: [numpy], value: '[12]\.\d{1,2}(?:\.\d{1,2})?', not_after: ['(?:using|run in) numpy \z']}
+  node: {names: [node, node.js, nodejs], value: 'v?\d{1,2}(?:\.\d{1,2}){0,2}\b'}
 
-# In the reporter's own words, a number that may well be the product's version: too doubtful to report,
-# too likely to ask for. `unnamed` is for a product that neither a profile nor a repository names.
-likely_versions:
-  paddle:
-    regex:
-      - '(?:^|[^\w/])paddle(?:paddle)? ?(?:版本[^\n\d,。]{0,14}|[\x{4e00}-\x{9fff}(]{1,6}|and \w+ are v?)([1-3]\.\d)'
-      - '(?:\b(?:with|in|on) version |the version is |升级[为到至])([0-2]\.\d+)|[均都][为是] ?([1-3]\.\d\.\d)|版本[均都][为是] ?([1-3]\.\d)'
-      - '(?:我|现在|目前)使?用的?是? ?([12]\.\d(?:\.\d)?) ?版本'
-      - '(?:^|[^\w.])([1-3]\.\d\.\d) ?<paddlename>(?:[^a-z]|$)'
-    not_after: ['(?:python|cuda|cudnn|hub|serving|speech|deploy|x2paddle)\W*\z']
-  tensorflow:
-    regex: ['(?:^| )r([12]\.\d{1,2})\b|\b(?:with|in|on) versions? ([12]\.\d{1,2})', '(?:^|[ (v''`])((?:2\.\d{1,2}|1\.1[0-5])\.\d)(?:[^\d.]|\.\D|\.?$)']
-    not_after: ['(?:python|bazel|numpy|keras|nccl|protobuf|h5py|macos|git|cmake)\W*(?:version\W*)?v?\z']
-  unnamed:
-    regex: ['(?:^|[^\w/.-])(?-i:[A-Z][A-Za-z]+)<edition>?[ :(=>`@]+v?(\d{1,2}\.[\dx])', '(?:^|[ (`]|[a-z]@)v?(\d{1,2}\.\d{1,2}(?:\.\d{1,2}|rc\d))(?:[^\d.]|\.\D|\.?$)', '\b(?:current|latest|on) (master)\b|\b(master|main) branch', '\A[^\n]*?\b(?-i:[A-Z][A-Za-z]+) (v\d{1,2}|1[5-9])(?::|$)', '\b(?:in|on|since|with) (v\d{1,2})\b', '[a-z]{4}-?(\d\.\d\.\d)(?:[^\d.]|$)']
-    not_after: ['(?:<platformname>|\b(?:in|on|at|the|with|about|step))\W*(?:version\W*)?v?\z', '^\s*(?:compiling|checking|download|go: )']
-
-# The same in the whole text, and the versions of projects that ship or pin their own copy of the product.
-listed_versions:
-  paddle:
-    regex:
-      - 'fastdeploy(?:[_-](?:gpu|python|linux|win|osx|android|x64|aarch64|arm64))*<inline>(?:(?:[\x{4e00}-\x{9fff}]|release|docker|[ /,-])+)?v?([01]\.\d\.\d)'
-      - 'fastdeploy<versiongap>(develop)\b'
-  tensorflow:
-    regex: ['tensorflow-deps==(2\.\d{1,2})', '^unknown (2\.\d{1,2}\.\d)']
-  torch:
-    regex: ['(?:<start>|/)(?:vllm|sglang)(?:-openai|\[\w+\])?<gap>v?(0\.\d{1,2}\.\d)', 'initializing an? (?:v\d )?llm engine \(v(0\.\d)', '(?:cu\d+|_)torch(2\.\d)']
-    not_after: ['(?:<=?|[^=]>=?) ?\z']
-  unnamed:
-    regex:
-      - '^[-*` ]*[a-z][\w .-]{1,24}(?:\([^()\n]*\))?\**(?: ?:\**| |==)[ ''`^]*(?:[a-z][\w-]+(?: |==))?v?(\d{1,2}\.\d{1,2}\.\d{1,2})(?:-\w+)?[''`\s]*$'
-      - '^[-*` ]*[a-z][\w .-]{1,24}(?:version|library|package)[^\n:]{0,64}:[ *]*(?:[a-z][\w-]+(?: |==))?v?(\d{1,2}\.\d{1,2})'
-    not_after: ['<platformname>[^\n]*\z']
-
-# Tried last: a Windows path tells the system as well as its name would.
-implied:
-  - field: os
-    value: Windows
-    regex: ['\b[c-h]:(?:\\\\?|/)[\w\x{4e00}-\x{9fff}]', 'win[ _-](?:amd64|x64)|\bwin64\b', '\.dll\b', 'WinError', 'visual studio 20\d\d|\b(?:vs|msvc) ?20\d\d|\\(?:site-packages|appdata)\\']
-  - field: os
-    value: macOS
-    regex: ['<start>(?-i:/Users/)[\w/]', 'macosx_\d', 'apple-darwin', '@\S*macbook', '/opt/homebrew/', '\.dylib\b']
-  - field: os
-    value: Linux
-    regex:
-      - '(?:many)?linux\d*[_-](?:x86_64|x64|aarch64)'
-      - '(?:x86_64|aarch64)-(?:pc-|unknown-)?linux-gnu'
-  # Enough to choose advice and not to ask, but too little to report as the system.
-  - field: platform
-    value: linux
-    regex:
-      - '/linux/|linux-64|-linux-[cg]pu-|\bai ?studio|\bkaggle notebook|\bcolab\b[^.]|\bjetson|\barmlinux|raspberry ?pi|manylinux'
-      - '<start>/(?:home|root|mnt|usr/lib(?:64)?|opt/conda|usr/local/(?:cuda|lib/python[\d.]+/dist-packages))/'
-      - '\blib[\w+-]+\.so\b|\bapt(?:-get)? (?:install|list)|\byum install|\bnvidia-docker '
-      # Bash's prompt as Debian sets it.
-      - '\w@[\w-]+:[~/][^\s$#]*[$#] '
-  - field: platform
-    value: windows
-    regex: ['\w_\w+\.exe\b|<start>window ?(?:的|pycharm)']
-
-# The `platform` of conditions, from the `os` field. The first that matches counts.
+# The `platform` of conditions, by a word in the `os` field. The first that matches counts.
 platforms:
-  linux: 'wsl|linux|ubuntu|centos|debian|fedora|red ?hat|rhel|suse|kylin|euler|colab|麒麟|统信|欧拉|alpine|jetpack|raspb'
-  windows: '^win'
-  macos: 'mac|os ?x|darwin|catalina|big sur|monterey|ventura|sonoma|sequoia'
-  android: 'android|安卓'
-  ios: '^ios'
+  linux: [wsl, linux, ubuntu, ubantu, centos, debian, fedora, red hat, rhel, suse, sles, manjaro, gentoo, nixos, alpine, pop, raspb, kylin, euler, deepin,
+    anolis, colab, 麒麟, 统信, 欧拉]
+  macos: [mac, os x, darwin, catalina, big sur, monterey, ventura, sonoma, sequoia]
+  windows: [win]
+  android: [android, 安卓]
+  ios: [ios]
+
+# Enough to choose advice and not to ask, but too little to report as the system.
+platform:
+  formats:
+    linux-path: {regex: '<start>(/(?:home|root|mnt|usr/lib(?:64)?|opt/conda|usr/local/(?:cuda|lib)))/', means: linux, example: /home/me}
+    linux-library: {regex: '(\blib[\w+-]+\.so\b|manylinux|linux-64)', means: linux, example: libGL.so.1}
+    linux-installer: {regex: '\b((?:apt|apt-get|yum) install)', means: linux, example: apt install gcc}
+    linux-host: {regex: '\b(colab\b[^.]|kaggle notebook|ai ?studio|jetson|raspberry ?pi)', means: linux, example: in Colab today}
+    bash-prompt: {regex: '(\w@[\w-]+:[~/][^\s$#]*[$#] )', means: linux, example: 'me@box:~$ ls'}
+    windows-program: {regex: '(\w\.exe\b)', means: windows, example: gears.exe}
+
+# What may be the product's version: too doubtful to report, too likely to ask for. None counts
+# after the name of other software, in a wanted range, as an example, or before a unit.
+hints:
+  # In the title and the reporter's own sentences.
+  words:
+    three-part-number: {regex: '(?:^|[^\d.])(\d{1,4}\.\d{1,3}\.(?:\d{1,5}|x))', example: since gears-2.5.4.zip}
+    two-part-number: {regex: '(?:^|[^\w.=-])v?([1-9]\d?\.(?:\d{1,2}|x))(?:[^\d.]|\.\D|\.?$)', example: Gadget 4.7 crashes}
+    below-one: {regex: '(?:\A\W*|\b(?:in|on|since|with) |(?-i:[A-Z])\w+ | v)(0\.[1-9]\d?)', example: since 0.9}
+    before-the-word: {regex: '(\d\.[\dx.]+|<commit>) ?(?:版|version|release|build)', example: 0.8.0.2版本}
+    major-version: {regex: '(?:^|[ (])(v\d{1,3})\b|(?:version|build|版本) ?(\d+)', example: since v3}
+    branch: {regex: '\b(?:current|latest|on|from) (<branch>)|\b(<branch>) ?(?:branch|分支|版本)', example: on current master}
+    short-commit: {regex: '[ (:@](\d+[a-f]+\d[0-9a-f]{4,}|[a-f]+\d+[a-f][0-9a-f]{4,})(?:[ ).,]|$)', example: at 3fa85f6457}
+  # Anywhere, pasted text included.
+  text:
+    under-a-heading: {regex: '^(?:#|\*\*)[^\n]*\s+[`*> -]*(v?<number>)', example: "## Версия\n\n1.26.0"}
+    after-the-word: {regex: '(?:version|版本)<gap>(<version>|\d\d+[a-z]?\b|\d$|<branch>|<commit>)', example: 'Version: 22'}
+    picture-under-the-word: {regex: '(?:version|版本)[^\n]{0,24}\s*(!\[|<img)', example: "Version:\n![](about.png)"}
+    commit: {regex: '\b(?:commit|revision|rev|sha)<gap>(<commit>)', example: 'commit: 3fa85f6'}
+    release-link: {regex: '/releases/(?:download|tag)/([^/\s]+)', example: /acme/gears/releases/tag/spring}
+  # A package goes by a known name, and its output has no banner. Any other product's may.
+  without_package:
+    banner-or-entry: {regex: '^[[:punct:] ]*(?:<letter>(?:<letter>|[\d_.-])*[[:punct:] ]+){0,3}?v?(\d{1,4}\.\d{1,3}\.\d{1,5})', example: Starting Gadget v4.7.1}
+    two-part-entry: {regex: '<line_start>(?:<letter>(?:<letter>| )*[:*]+ *)?v?([1-9]\d?\.\d{1,2})[ `]*$', example: 'Версия: 1.26'}
+    answer-to-the-word: {regex: '<version_label>[^\n\d#]*(<number>)', example: "Version\n\nthe one from the store, 4.7"}
+    picture-of-a-terminal:
+      regex: '(?:\b(?:terminal|console|cmd|output|log)\b|终端|控制台|命令行)[^\n]{0,40}\s*(!\[|<img)'
+      example: "Console:\n![](a.png)"
+    archive: {regex: '[_-]v?(<number>)[\w.-]*\.(?:zip|tar|tgz|exe|msi|dmg|apk|deb|rpm|appimage)\b', example: gadget-4.7-win64.zip}

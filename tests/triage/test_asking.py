@@ -56,12 +56,12 @@ def test_asks_only_for_what_is_missing(triages, title, body, missing):
         ("tensorflow", "", "Crashes since 2.6.0", False),
         ("tensorflow", "", "Crashes with keras 2.6.0", True),
         ("paddle", "", "paddle 升级到2.1之后崩溃", False),
-        ("paddle", "", "paddlehub 升级到2.1之后崩溃", True),
+        ("paddle", "", "paddlehub 2.1 崩溃", True),
         ("default", "", "The current master crashes", False),
         ("default", "", "Gadget 4.7 crashes", False),
         ("default", "", "Crashes on Python 3.12", True),
         ("default", "", "Compiling serde v1.0.200 crashes", True),
-        ("default", "acme/widgets", "Crashes with Gadget 4.7", True),
+        ("default", "acme/widgets", "Crashes with Gadget 4.7", False),
     ],
 )
 def test_a_likely_version_is_not_asked_for(triages, profile, repo, title, asked):

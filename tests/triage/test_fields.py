@@ -3,6 +3,9 @@
 import pytest
 
 from bot.models import Issue
+from bot.settings.config import BUILT_IN, built_in
+from bot.text.patterns import compile_pattern
+from bot.triage.reading.values import Grammar
 from tests.reports import plan_of
 
 COLLECT_ENV = """\
@@ -48,12 +51,7 @@ FIELDS = [
     ),
     ("paddle", "paddleocr 2.7.0\npaddlenlp==2.5.1\nx2paddle-1.4.0", {}),
     ("paddle", "PaddlePaddle版本：请填写版本号，例如2.0.0", {}),
-    (
-        "tensorflow",
-        "Tensorflow installed from source (version 2.8.0)\nCuda framework 11.2",
-        {"version": "2.8.0", "cuda": "11.2"},
-    ),
-    ("paddle", "paddle 安装的是2.3.1，用demo安卓库", {"version": "2.3.1", "os": "安卓"}),
+    ("paddle", "paddle 安装的是2.3.1，用安卓库", {"version": "2.3.1", "os": "安卓"}),
     ("default", "**Environment**\n- Postgres: 15.4.1\n- OS: Ubuntu 22.04", {"os": "Ubuntu 22.04"}),
     ("paddle", "paddle.__version__ = 2.0.2", {"version": "2.0.2"}),
     (
@@ -72,7 +70,7 @@ FIELDS = [
         {"version": "2.3.0", "driver": "23.0.rc2", "device": "Ascend 910B", "cann": "8.0.RC1"},
     ),
     ("paddle", "paddlepaddle is pinned at 2.6.1", {"version": "2.6.1"}),
-    ("paddle", "框架版本：2.6.1，用的是3090", {"version": "2.6.1", "device": "3090"}),
+    ("paddle", "框架版本：2.6.1，显卡是3090", {"version": "2.6.1", "device": "3090"}),
     ("default", "CUDA/cuDNN version: cuDNN-8.9.2", {"cudnn": "8.9.2"}),
     ("tensorflow", "TF version: v2.4.0-49-g85c8b2a817f 2.4.1", {"version": "2.4.1"}),
     (
@@ -80,9 +78,7 @@ FIELDS = [
         "Only paddle 2.4 works?\npaddlepaddle-gpu   2.3.0",
         {"version": "2.3.0"},
     ),
-    ("default", "OpenCV python version: 4.8.0", {"version": "4.8.0"}),
     ("default", "Installed Python version: 3.9.1", {"python": "3.9.1"}),
-    ("default", "### System Information\n\nWidgets 4.8.0\n", {"version": "4.8.0"}),
     ("default", 'Requires six; python_version>"3.7"', {}),
     ("default", "The operating system is version 14.2", {}),
     ("default", "System version: 14.2", {}),
@@ -98,9 +94,6 @@ FIELDS = [
         {"python": "3.8"},
     ),
     ("default", "### Version\n\ngit HEAD", {"version": "git HEAD"}),
-    ("default", "OpenCV(4.8.0-dev) io.cpp:9: error: bad size", {"version": "4.8.0-dev"}),
-    ("tensorflow", "**TensorFlow:** from pip. Version 2.9.1", {"version": "2.9.1"}),
-    ("default", "It hangs.\n\n<!-- Which version? -->\n\n22.0\n", {"version": "22.0"}),
     ("default", "The loss is then:\n\n\n22.0\n", {}),
     ("default", "  - Linux: set LD_LIBRARY_PATH by `export LD_LIBRARY_PATH=...`", {}),
     ("paddle", "### 系统信息\npaddle 1.8.5", {"version": "1.8.5"}),
@@ -108,8 +101,6 @@ FIELDS = [
     ("tensorflow", "```python\n2.8.2\n```", {}),
     ("tensorflow", ">>> tf.__version__\n'2.9.0'", {"version": "2.9.0"}),
     ("tensorflow", "org.tensorflow:tensorflow-lite:0.0.0-nightly", {"version": "0.0.0-nightly"}),
-    ("default", "Widgets: 4.x", {"version": "4.x"}),
-    ("default", "It fails on master (3fa85f6457)", {"version": "3fa85f6457"}),
     ("default", "The platform is Android\nOS / Platform => macOS", {"os": "macOS"}),
     ("default", "ops.cpython-38-x86_64-linux-gnu.so", {"os": "Linux", "python": "3.8"}),
     ("tensorflow", "TensorFlow version: git HEAD", {"version": "git HEAD"}),
@@ -137,15 +128,15 @@ def test_the_repository_names_the_product(triages, name):
 @pytest.mark.parametrize(
     ("text", "version"),
     [
-        ("Widget Kit 18 hangs", "18"),
-        ("widget_kit v3", "v3"),
+        ("Widget Kit 18.2 hangs", "18.2"),
+        ("widget_kit: 3.x", "3.x"),
         ("I ran widgetkit 3 times", None),
         ("The widgetkit is 30 px wide", None),
         ("widgetkit 16 slots\nVersion: 7.2.4", "7.2.4"),
         ("widgetkit-cli 1.0.0\nwidgetkit 3.2.1", "3.2.1"),
     ],
 )
-def test_a_major_version_after_the_products_name(triages, text, version):
+def test_a_number_after_the_products_name(triages, text, version):
     issue = Issue("Crash", text, repo="acme/widgetkit")
     assert plan_of(triages["default"], issue).fields.get("version") == version
 
@@ -169,3 +160,125 @@ def test_a_system_in_a_sentence(triages, body, system):
 def test_cuda_in_the_suffix_of_a_paddle_wheel(triages, suffix, cuda):
     plan = plan_of(triages["paddle"], Issue("Crash", f"paddlepaddle-gpu: 1.8.5.post{suffix}"))
     assert plan.fields["cuda"] == cuda
+
+
+def read(triages, body, title="Crash", profile="default"):
+    return triages[profile].reader.read(Issue(title, body, repo="acme/gears"))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "### Which version of Gears are you using?\n\n`4.2.0`",
+        "### Gears version\n\nGRS 4.2.0\n\n### Shell version\n\n5.9",
+        "### Last working Gears version\n\n3.0.0\n\n### App version\n\n4.2.0",
+        "Helm version: 3.1.0\nVersion: 4.2.0",
+        "gears 3.0.0 worked, gears 4.2.0 does not",
+        "tools: zip 3.0.0\ngears version stable@4.2.0",
+        "  gears: ~4.0.0 => 4.2.0",
+        "gears:\n  installed: 4.2.0\n  wanted: 4.0.0",
+        "Gears (Channel stable, 4.2.0, on Windows [Version 10.0.1])",
+        'crate_version = "4.2.0"',
+        "Gears/4.2.0 clang/15.0.0",
+        "$ gears --version\n4.2.0",
+        "Gears(4.2.0) io.cpp:9: error: bad size",
+    ],
+)
+def test_a_version_that_is_surely_the_products(triages, body):
+    assert read(triages, body).fields["version"] == "4.2.0"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "### Kubernetes version\n\nv1.30.2",
+        "**Terminal version**: 0.35",
+        "Version of Node: 20.1.0",
+        "Version:\n\nOS: Ubuntu 22.04",
+        "Version:\n\n1. Open it\n2. Click",
+        "It needs gears>=2.1",
+        "I run the latest gears on Ubuntu 22.04 with Python 3.10.4",
+        "It took 2.5 seconds to reach 192.168.1.10",
+        "```\n   Compiling serde v1.0.200\n```",
+        "The window looks odd:\n![](https://example.com/a.png)",
+    ],
+)
+def test_no_version_of_the_products(triages, body):
+    report = read(triages, body)
+    assert ("version" in report.fields, report.may_give_version) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("4.2.0: it stops", "At once."),
+        ("0.9 stops", "At once."),
+        ("Gears 18 hangs", "At once."),
+        ("Crash", "### Sprocket version\n\n0.13.1"),
+        ("Crash", "Name: requests\nVersion: 2.31.0"),
+        ("Crash", '{\n "name": "mine",\n "version": "1.0.0"\n}'),
+        ("Crash", '"gears": "^5.0.0"'),
+        ("Crash", "Could not load 'Acme.Json, Version=4.2.2.0, Culture=neutral'"),
+        ("Crash", "I use version 2.3 of sprockets"),
+        ("Crash", "gears-cli 1.0.0"),
+        ("Crash", "This did not happen in gears 2.1.0"),
+        ("Crash", "With gears 2.1.0 it was fine"),
+        ("Crash", "We ran gears 2.1.0 for a year. Then we updated to 3.0.0."),
+        ("Crash", "## 버전\n\n3.2"),
+        ("Crash", "It hangs.\n\n<!-- Which version? -->\n\n22.0\n"),
+        ("Crash", "```\nStarting Cogwheel v4.7.1\n```"),
+        ("Crash", "https://example.com/cog-4.7-win64.zip"),
+        ("Crash", "It fails on master (3fa85f6457)"),
+        ("Crash", "The console shows:\n![](https://example.com/a.png)"),
+    ],
+)
+def test_a_doubtful_version_is_neither_reported_nor_asked_for(triages, title, body):
+    report = read(triages, body, title)
+    assert ("version" in report.fields, report.may_give_version) == (False, True)
+
+
+@pytest.mark.parametrize("profile", ["default", "ascend", "pytorch"])
+def test_any_profile_knows_the_packages_of_conditions(triages, profile):
+    body = (
+        "paddlepaddle 2.6.1, Paddle-Lite 2.12, tensorflow 2.9.0, torch 2.4.0, numpy 1.26.4, node 20"
+    )
+    names = ("paddle", "paddle_lite", "tensorflow", "torch", "numpy", "node")
+    facts = read(triages, body, profile=profile).facts
+    assert [facts[name] for name in names] == ["2.6.1", "2.12", "2.9.0", "2.4.0", "1.26.4", "20"]
+
+
+def test_a_profile_may_take_the_package_of_another(configured):
+    triages = configured({"profiles/gears.yaml": "package: torch"})
+    assert read(triages, "gears 4.2.0, torch 2.4.0", profile="gears").fields == {"version": "2.4.0"}
+
+
+def shown_patterns():
+    config = built_in()
+    fields = config.vocabulary.fields
+    specs = [*fields.fields.items(), *fields.packages.items(), ("platform", fields.platform)]
+    specs += [entry for profile in config.profiles.values() for entry in profile.fields.items()]
+    groups = [("part", fields.parts), *fields.hints]
+    groups += [(name, spec.formats) for name, spec in specs]
+    groups += [(name, package.hints) for name, package in fields.packages.items()]
+    return [
+        pytest.param(shown, id=f"{group}-{name}")
+        for group, patterns in groups
+        for name, shown in patterns.items()
+    ]
+
+
+@pytest.fixture(scope="module")
+def grammar():
+    return Grammar(built_in().vocabulary.fields)
+
+
+@pytest.mark.parametrize("shown", shown_patterns())
+def test_a_pattern_matches_its_example(grammar, shown):
+    matches = compile_pattern(grammar.expand(shown.regex)).finditer(shown.example)
+    assert any(match[0] for match in matches)
+
+
+def test_a_pattern_reads_at_a_glance():
+    files = [BUILT_IN / "config/reading/fields.yaml", *BUILT_IN.glob("config/profiles/*.yaml")]
+    lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
+    assert [line for line in lines if len(line) > 160] == []

@@ -110,7 +110,7 @@ class Reader:
             language=language_of(prose) if self._language == "auto" else self._language,
             kind=verdict.kind,
             kind_chance=verdict.chance,
-            fields={name: facts[name] for name in self.fields.titles if name in facts},
+            fields={name: facts[name] for name in self.fields.names if name in facts},
             facts=facts,
             may_give_version=gives_version,
             error=error,
