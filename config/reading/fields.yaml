@@ -59,8 +59,8 @@ parts:
   up_to_its_value: {regex: '(?:(?:<link>|[\d./+>~^-])*|[a-z /]*(?::|version|版本)<gap>(?:[a-z]+ )?|\**\n\n[`* -]*)v?\z', example: ' version: '}
   # Lines under which a bare "Version:" is about something else: pip show, docker version, a browser, a Compose file.
   others_block: {regex: '^\W*(?:name:|browser|client:|server:|engine:|ya?ml$)[^\n]*\z', example: 'Name: requests'}
-  # A flag, or a key in a manifest, says nothing of what is installed.
-  setting: {regex: '(?:--|["'']|^\s+)(?-i:version)\W*\z|^(?-i:version) ?(?:=|: *["''])\W*\z', example: '"version": "'}
+  # A flag, or a key in a manifest or deep in a listing, says nothing of what is installed.
+  setting: {regex: '(?:--|["'']|^\s+)(?-i:version)\W*\z|^ {4,}version\W*\z|^(?-i:version) ?(?:=|: *["''])\W*\z', example: '"version": "'}
   wanted: {regex: '(?:<=?|[^=\n]>=?|!=|\be\.g\.?|例如) ?v?\z', example: 'widgets>='}
   cargo_dependency: {regex: '^\s*(?:compiling|checking|download(?:ing|ed)) \S+ v?\z', example: '   Compiling serde v'}
   no_trouble:
@@ -74,6 +74,7 @@ parts:
   upgrade: {regex: '(?:\b(?:upgrad|updat|bump|mov|switch)[a-z]* (?:\w+ )?to |(?:升级|更新)[到至为] ?)(?:\w+ )?v?\d+\.\d', example: updated to 3.1}
   measure: {regex: '\A(?: ?(?:<unit>\b|[%秒倍万])|\.?\d|e-\d)', example: ' GiB'}
   near: {regex: '[^\n\d,.;。]*(\d+\.\d+)|[ @_-]?(v\d+|[1-9]\d+)\b', example: 'SDK 0.10'}
+  of_a_variant: {regex: '(?:[ -][a-z]+){1,2}<version_gap>(\d)', example: ' Android SDK version: 0'}
   os_release: {regex: '[ _:-]{0,2}(?:linux |release |server |gnu/linux |<mac_release> )?v?\d{1,4}(?:\.\d{1,4}){0,2}', example: ' Linux 9.3'}
   windows_release: {regex: 'win(?:dows?)?[ _-]?(?:server ?)?(?:7|8|10|11|20\d\d)', example: win10}
   system: {regex: '(?:<distribution>|<other_system>|\bios\b)<os_release>?|<windows_release>|wsl2?\b', example: Ubuntu 22.04}

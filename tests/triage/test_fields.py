@@ -221,6 +221,8 @@ def test_no_version_of_the_products(triages, body):
         ("Crash", "Could not load 'Acme.Json, Version=4.2.2.0, Culture=neutral'"),
         ("Crash", "I use version 2.3 of sprockets"),
         ("Crash", "gears-cli 1.0.0"),
+        ("Crash", "Gears python version: 4.8"),
+        ("Crash", "BIOS\n      Vendor: Acme\n      Version: 4.11"),
         ("Crash", "This did not happen in gears 2.1.0"),
         ("Crash", "With gears 2.1.0 it was fine"),
         ("Crash", "We ran gears 2.1.0 for a year. Then we updated to 3.0.0."),

@@ -108,9 +108,10 @@ class VersionFinder:
         name = any_of(known)
         sure = grammar.named(name, "<version>", self._not_after)
         near = grammar.expand(f"(?:^|[^a-z])(?:{name})<near>")
+        variant = grammar.expand(f"(?:{name})<of_a_variant>")
+        likely = [self._hint(Way(near, (self._anothers,), cue=name)), Way(variant, cue=name)]
         # With a package, what begins with its name is often another project's.
-        likely = [] if self._has_package else [self._hint(Way(near, (self._anothers,), cue=name))]
-        return _Product(_for_labels(name), Ways([sure]), Ways(likely))
+        return _Product(_for_labels(name), Ways([sure]), Ways([] if self._has_package else likely))
 
     def _under_label(self, text: str, name: re.Pattern[str] | None) -> Found | None:
         """The value of a label that says "version", and names nothing but the product."""
