@@ -162,6 +162,17 @@ class ErrorLine:
 
 
 @dataclass(frozen=True)
+class Answers:
+    """What an issue's headings ask for, by the names that `missing` has."""
+
+    #: Its template's label for each thing that it requires. None if no template is known for it.
+    required: Mapping[str, str] | None
+    answered: frozenset[str]
+    #: The heading stands there, with nothing of the reporter's under it.
+    blank: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Report:
     """What an issue says. `text` is its title and body, without secrets or template text."""
 
@@ -183,6 +194,9 @@ class Report:
     words: int
     #: Those words and the title: no template, log or code.
     said: str
+    #: The same with the logs, the code and the attachments: `text` without its headings.
+    own_text: str
+    answers: Answers
     #: Where in `text` each fact stands.
     places: Mapping[str, int]
     #: `text` before its lost line breaks were restored, and so with the issue's own lines.
@@ -242,6 +256,8 @@ class Plan:
     language: Language = "en"
     fields: Mapping[str, str] = field(default_factory=dict)
     missing: tuple[str, ...] = ()
+    #: The issue template's own label for each of those that has one.
+    asked_as: Mapping[str, str] = field(default_factory=dict)
     error: str | None = None
     findings: tuple[Finding, ...] = ()
     secrets: tuple[Secret, ...] = ()

@@ -2,12 +2,11 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import require_profile
+from bot.cli.options import load_issue_templates, require_profile
 from bot.cli.terminal import printable
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
 from bot.workbench.init import draft
-from bot.workbench.issue_templates import read_issue_templates
 
 
 @click.command()
@@ -29,10 +28,7 @@ def init(checkout: Path, folder: Path, profile: str | None) -> None:
         raise click.ClickException(f"{existing} exists, and is left as it is")
     config = load_config(Environment())
     require_profile(config, profile)
-    templates = read_issue_templates(checkout)
-    if not templates:
-        click.echo("No issue templates under .github/, .gitee/ or .gitea/; using the defaults.")
-    text = draft(checkout, templates, config, profile)
+    text = draft(checkout, load_issue_templates(checkout), config, profile)
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "issuebot.yaml").open("x", encoding="utf-8") as file:
         file.write(text)

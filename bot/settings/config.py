@@ -52,6 +52,16 @@ class Config:
         meant = not rule.profiles or any(name in rule.profiles for name in self.lineages[profile])
         return meant and rule.id not in self.profiles[profile].disable
 
+    def set_by_maintainers(self, profile: str) -> set[str]:
+        """The keys of a profile on which a file that is not built in has the last word."""
+        last = {
+            key: layer.place.file.path
+            for ancestor in reversed(self.lineages[profile])
+            for layer in self.layers[ancestor]
+            for key in layer.profile.model_fields_set
+        }
+        return {key for key, path in last.items() if not path.is_relative_to(BUILT_IN / "config")}
+
     def labels_of(self, name: str) -> list[str]:
         """Every label that a profile can set."""
         profile = self.profiles[name]

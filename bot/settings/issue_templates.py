@@ -17,6 +17,7 @@ from bot.text.patterns import normalise
 TEMPLATE_FOLDERS = (".github", ".gitee", ".gitea", ".forgejo", "docs")
 MAX_TEMPLATES = 50
 MAX_TEMPLATE_BYTES = 100_000
+MAX_TEMPLATE_LINES = 1_000
 _MAX_FORM_VALUES = 5_000
 
 # Gitee puts a language in the name, as in ISSUE_TEMPLATE.zh-CN.md.
@@ -102,6 +103,8 @@ def _read(path: str, content: bytes) -> IssueTemplate:
 def _template(
     path: str, about: Mapping[str, Any], fields: tuple[FormField, ...] = (), text: str = ""
 ) -> IssueTemplate:
+    if sum(1 + one.prefilled.count("\n") for one in fields) + text.count("\n") > MAX_TEMPLATE_LINES:
+        raise ConfigError(f"{path}: puts more than {MAX_TEMPLATE_LINES:,} lines in an issue")
     name, title, type_ = (_text(about.get(key)).strip("'\" ") for key in ("name", "title", "type"))
     labels = about.get("labels")
     names = labels if isinstance(labels, list) else re.split(r",|\n *- ", _text(labels))

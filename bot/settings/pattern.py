@@ -1,6 +1,9 @@
 """A pattern that reads reports, with what a reviewer needs beside it."""
 
+from collections.abc import Mapping
+
 from bot.settings.yaml_file import Model
+from bot.text.patterns import any_of
 
 
 class Shown(Model):
@@ -9,3 +12,7 @@ class Shown(Model):
     regex: str
     #: Text that it must match, which the tests run.
     example: str
+
+
+def any_shown(patterns: Mapping[str, Shown]) -> str:
+    return any_of(shown.regex for shown in patterns.values())

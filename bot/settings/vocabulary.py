@@ -48,11 +48,11 @@ TermWeights = dict[str, dict[str, Weights]]
 
 
 class Prose(Model):
-    template: Many[str]
-    not_words: Many[str]
-    template_lines: Many[str]
-    sure_words: Many[str]
-    not_in_words: Many[str]
+    stock_text: dict[str, Shown]
+    stock_lines: dict[str, Shown]
+    not_words: dict[str, Shown]
+    sure_words: dict[str, Shown]
+    not_in_words: dict[str, Shown]
 
 
 class SecretSpec(Shown):
@@ -71,8 +71,8 @@ class Secrets(Model):
 
 
 class Signs(Model):
-    words: dict[str, Many[str]]
-    text: dict[str, Many[str]]
+    words: dict[str, dict[str, Shown]]
+    text: dict[str, dict[str, Shown]]
 
 
 class Attempts(Model):
@@ -84,11 +84,13 @@ class Attempts(Model):
 
 
 class Headings(Model):
-    kinds: dict[Kind, str]
-    fields: dict[str, str]
-    environment: str
-    optional: str
-    example: str
+    topics: dict[str, dict[str, Shown]]
+    version_filler: dict[str, Shown]
+    other_software: dict[str, Shown]
+    aside: dict[str, Shown]
+    optional: dict[str, Shown]
+    kinds: dict[Kind, dict[str, Shown]]
+    choices: dict[Kind, dict[str, Shown]]
 
 
 @dataclass(frozen=True)

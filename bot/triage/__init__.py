@@ -51,6 +51,7 @@ class Triage:
     ) -> None:
         self.profile = config.profiles[profile_name]
         self.reader = Reader(config.vocabulary, self.profile, templates.templates)
+        self._own_keys = config.set_by_maintainers(profile_name)
         self._rules = config.rules_for(profile_name)
         self._matcher = RuleMatcher(config, self._rules, self.reader.errors)
         self.replies = Replies(config.templates)
@@ -67,12 +68,14 @@ class Triage:
 
     def plan(self, issue: Issue, report: Report, diagnosis: Diagnosis) -> Plan:
         """All that the bot wants, not yet in words."""
+        missing = missing_from(issue, report, diagnosis.findings, self.profile, self._own_keys)
         plan = Plan(
             reason="",
             kind=report.kind,
             language=report.language,
             fields={name: _shown(name, value) for name, value in report.fields.items()},
-            missing=missing_from(report, diagnosis.findings, self.profile),
+            missing=tuple(missing),
+            asked_as={name: label for name, label in missing.items() if label},
             error=_error_shown(report, diagnosis),
             findings=diagnosis.findings,
             secrets=report.secrets,

@@ -139,9 +139,12 @@ class _Environment(ImmutableSandboxedEnvironment):
 def template_variables(plan: Plan, profile: Profile) -> dict[str, Any]:
     """All that a template can use. These names are public."""
     help_text = profile.environment_help
+    asked_as = {name: Quoted(label) for name, label in plan.asked_as.items()}
     return {
         "product": profile.product or "",
-        "field_titles": {name: spec.title or name for name, spec in profile.fields.items()},
+        "field_titles": {name: str(label) for name, label in asked_as.items()}
+        | {name: spec.title or name for name, spec in profile.fields.items()},
+        "asked_as": asked_as,
         "environment_help": help_text.in_language(plan.language) if help_text else "",
         "oldest_supported": profile.oldest_supported or "",
         "picture": plan.picture,

@@ -1,161 +1,93 @@
-"""Drafts an `issuebot.yaml` whose profile fits a repository's issue templates."""
+"""Drafts an `issuebot.yaml` with what a repository's issue templates cannot tell the bot."""
 
-import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
-from bot.models import Kind
+import yaml
+
 from bot.settings.config import Config
+from bot.settings.issue_templates import IssueTemplates
 from bot.settings.labels import fits_gitee
-from bot.settings.profiles import PARTS
-from bot.settings.vocabulary import Headings
-from bot.text.patterns import compile_pattern
-from bot.workbench.issue_templates import IssueTemplate, Prompt
+from bot.triage import Triage
+from bot.triage.reading.asks import Asks
+from bot.triage.reading.forms import FormReader
+from bot.triage.reading.kind import KINDS
+from bot.triage.reading.lines import key_of
+from bot.triage.reading.outline import Outline
 
-K = TypeVar("K")
+_OPENING = """\
+# What reports must have is read from the repository's issue templates, so it is not repeated here.
+# Try this with `issuebot backtest --checkout`. When you like the replies, change the mode to live.
+"""
+_NO_REPOSITORY = "# repositories: [github:owner/name]\n"
+_LONGEST_LABEL = 50
+_LEAST_MENTIONS = 2
 
-#: A Markdown template lists all that might help. These are worth a reply of their own.
-_USUALLY_NEEDED = ("version", "os", "python")
-#: Shorter example text could also be somebody's real answer.
-_SHORTEST_EXAMPLE = 16
 
-
-def draft(
-    checkout: Path, templates: Sequence[IssueTemplate], config: Config, base: str | None
-) -> str:
-    headings = config.vocabulary.headings
-    kinds = {
-        t: _first_match(headings.kinds, t.name) or _first_match(headings.kinds, " ".join(t.labels))
-        for t in templates
-    }
-    reports = [t for t in templates if kinds[t] == "bug"] or [t for t in templates if not kinds[t]]
-    prompts = [prompt for template in reports for prompt in template.prompts]
-    required, names = _fields(prompts, headings)
+def draft(checkout: Path, templates: IssueTemplates, config: Config, base: str | None) -> str:
     repository = _repository(checkout)
     name = re.sub(r"[^\w.-]+", "-", checkout.resolve().name).strip("-.").lower() or "project"
     if name in config.profiles:
         name += "-project"
+    forms = Triage(config, "default", templates).reader.forms
+    product = _product(forms, repository.partition(":")[2])
+    base = base or _base_profile(product, forms.outlines, config)
 
-    lines = [
-        f"# Drafted from {len(templates)} issue template(s). Try it with `issuebot backtest`.",
-        f"profile: {_yaml(name)}",
-        "",
-        "# When you like the replies, change this to live.",
-        "mode: dry-run",
-        f"repositories: [{_yaml(repository)}]"
-        if repository
-        else "# repositories: [github:owner/name]",
-        "",
-        "profiles:",
-        f"  {_yaml(name)}:",
-        f"    extends: {base or _base_profile(prompts, templates, config)}",
-        "    # What a bug report is asked for, when it lacks it.",
-        f"    required: [{', '.join([*PARTS, *(field for field in required if field != 'cuda')])}]",
-    ]
-    if "cuda" in names:
-        lines += ["    required_if: {gpu: [cuda]}"]
-    if names:
-        lines += ["    # The headings under which reporters give each field.", "    fields:"]
-        lines += [f"      {field}: {{names: {_yaml(found)}}}" for field, found in names.items()]
-    if examples := _examples(prompts, headings):
-        lines += [
-            "    # Example text that reporters leave in, which is no answer.",
-            "    template_text:",
-        ]
-        lines += [f"      - {_yaml(example)}" for example in examples]
-    if labels := _kind_labels(kinds, headings, on_gitee=repository.startswith("gitee:")):
-        lines += ["    # Your own labels for each kind of issue.", "    labels:"]
-        lines += [f"      {kind}: {_yaml(found[0])}" for kind, found in labels.items()]
-    if more := {kind: found[1:] for kind, found in labels.items() if found[1:]}:
-        lines += [
-            "    kind_labels:",
-            *(f"      {kind}: {_yaml(found)}" for kind, found in more.items()),
-        ]
-    return "\n".join(lines) + "\n"
+    profile: dict[str, Any] = {"extends": base}
+    if product and not config.profiles[base].product:
+        profile |= {"product": product, "fields": {"version": {"names": [product]}}}
+    if labels := _labels(Triage(config, base, templates), repository.startswith("gitee:")):
+        profile["labels"] = labels
+    served = {"repositories": [repository]} if repository else {}
+    settings = {"profile": name, "mode": "dry-run", **served, "profiles": {name: profile}}
+    text = yaml.safe_dump(settings, allow_unicode=True, sort_keys=False)
+    return _OPENING + ("" if repository else _NO_REPOSITORY) + text
 
 
-def _yaml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _first_match(patterns: Mapping[K, str], text: str) -> K | None:
-    return next((key for key, source in patterns.items() if _found(source, text)), None)
-
-
-def _found(source: str, text: str) -> bool:
-    return compile_pattern(source).search(text) is not None
-
-
-def _fields(
-    prompts: Sequence[Prompt], headings: Headings
-) -> tuple[list[str], dict[str, list[str]]]:
-    """The required fields, and each field's headings."""
-    required = ["version"]
-    names: dict[str, list[str]] = {}
-    for prompt in prompts:
-        heading = compile_pattern(headings.example).sub("", prompt.heading).strip()
-        field = _first_match(headings.fields, heading)
-        if field in (None, "version") and _found(headings.environment, heading):
-            required += ["os"] if prompt.required else []
-        elif field and field != "other":
-            usual = field in _USUALLY_NEEDED and not _found(headings.optional, heading)
-            required += [field] if (usual if prompt.required is None else prompt.required) else []
-            # A device has no one shape by which its value could be told from the next line.
-            if field != "device" and heading not in names.setdefault(field, []):
-                names[field].append(heading)
-    return list(dict.fromkeys(required)), names
-
-
-def _examples(prompts: Sequence[Prompt], headings: Headings) -> list[str]:
-    def found() -> Iterator[str]:
-        for prompt in prompts:
-            yield from compile_pattern(headings.example).findall(prompt.heading)
-            yield from (line.strip() for line in prompt.prefilled.splitlines())
-
-    telling = (
-        text for text in found() if len(text) >= _SHORTEST_EXAMPLE and re.search(r"\d", text)
+def _product(forms: FormReader, repo: str) -> str:
+    """The name in the heading of the product's version, for reports that use no template."""
+    names = Counter(
+        forms.meanings.subject(prompt.label)
+        for outline in forms.outlines
+        for sure in [Asks(outline.prompts, forms.meanings, repo, is_known=True).sure]
+        for prompt in outline.prompts
+        if prompt in sure
     )
-    return list(dict.fromkeys(text for text in telling if "http" not in text))
+    return next((name for name, _ in names.most_common() if key_of(name)), "")
 
 
-def _kind_labels(
-    kinds: Mapping[IssueTemplate, Kind | None], headings: Headings, on_gitee: bool
-) -> dict[Kind, list[str]]:
-    labels: dict[Kind, list[str]] = {}
-    for template, kind in kinds.items():
-        for label in template.labels:
-            # Not those, such as "triage", that a template adds whatever its kind.
-            if (
-                kind
-                and _first_match(headings.kinds, label) == kind
-                and len(label) <= 50
-                and (fits_gitee(label) or not on_gitee)
-            ):
-                labels[kind] = list(dict.fromkeys([*labels.get(kind, []), label]))
+def _labels(triage: Triage, on_gitee: bool) -> dict[str, str]:
+    """For each kind, the most general label that a template gives it, if not the default."""
+    labels: dict[str, str] = {}
+    for kind in KINDS:
+        usual = {label.casefold() for label in triage.profile.kind_labels.get(kind, ())}
+        own = [
+            label
+            for outline in triage.reader.forms.outlines
+            for label in outline.kind_labels
+            if outline.kind == kind and len(label) <= _LONGEST_LABEL
+            if fits_gitee(label) or not on_gitee
+        ]
+        best = min(own, key=lambda label: label.casefold() not in usual, default=None)
+        if best and best not in triage.profile.labels.named(kind):
+            labels[kind] = best
     return labels
 
 
-def _base_profile(
-    prompts: Sequence[Prompt], templates: Sequence[IssueTemplate], config: Config
-) -> str:
-    """The built-in profile whose product the headings name, or else the text names most."""
-    for texts, least in (([p.heading for p in prompts], 1), ([t.text for t in templates], 3)):
-        text = re.sub(r"[\s_-]", "", " ".join(texts)).lower()
-        mentions = Counter(
-            {
-                # A profile for several products goes by the first.
-                name: text.count(profile.product.partition("/")[0].replace(" ", "").lower())
-                for name, profile in config.profiles.items()
-                if profile.product
-            }
-        )
-        for name, count in mentions.most_common(1):
-            if count >= least:
+def _base_profile(product: str, outlines: Sequence[Outline], config: Config) -> str:
+    """The built-in profile for the product or, without one, for what the templates name most."""
+    text = " ".join(str(outline.template) for outline in outlines).replace(" ", "").casefold()
+    mentions: Counter[str] = Counter()
+    for name, profile in config.profiles.items():
+        # A profile for several products goes by the first.
+        if key := key_of((profile.product or "").partition("/")[0]):
+            if key == key_of(product):
                 return name
-    return "default"
+            mentions[name] = 0 if product else text.count(key)
+    return next((name for name, n in mentions.most_common(1) if n >= _LEAST_MENTIONS), "default")
 
 
 def _repository(checkout: Path) -> str:

@@ -19,3 +19,6 @@ fields:
   cann:
     formats:
       toolkit-path: {regex: '(?:ascend-toolkit/|cann-toolkit_)(<number><stage>*)', example: /usr/local/Ascend/ascend-toolkit/8.0.RC1/lib64}
+# The choices in MindSpore's issue template.
+template_regex:
+  - '^>[ \t]*`/device \w+`[^\n]*'

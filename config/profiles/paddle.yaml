@@ -18,6 +18,15 @@ template_text:
   - e.g. Python 3.8
 template_regex:
   - 'Linux x64\(Ubuntu 18\.04\) / Windows x64\(Windows10\) / Mac[^\n]*'
+  - '^[-* ]*(?:先执行`examples`|如若`examples`|提供复现问题的|注意性能测试|附上详细的问题日志|FastDeploy的Predict)[^\n]*'
+  - '如果您是自行编译的FastDeploy[^\n]*|Please attach the log file if[^\n]*'
+  # PaddleHub's, whose reporters type their own numbers over the example.
+  - '例如PaddleHub[\w.]+,PaddlePaddle1\.6\.2'
+  - '请您描述系统类型(?:,? ?(?:例如)?Linux/Windows/MacOS/?)?'
+  - '(?:版本|环境|信息|硬件|CPU|GPU|标题)[】*]*:? ?[ \t]*((?:请您?(?:填写|提供)|如为报错|简洁、|请包含|预测若用)[^\n]*?)(?:[ \t]{2,}|:[ \t]|[ \t]*$|\s\d\)|,例如)'
+  - '^(?:为使您的问题|如果您没有查询到|在留下您的)[^\n]*'
+  # Paddle's advice on a missing library names every system.
+  - '- (?:Linux|Windows): set (?:LD_LIBRARY_)?PATH by|For instance, download cudnn-\S+'
 noise:
   - '^windows not support stack backtrace|please note: device|you can improve performance|use OMP_NUM_THREADS wisely'
   - 'the following exception is not an EOF exception'

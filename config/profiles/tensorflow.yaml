@@ -8,6 +8,15 @@ kind_labels:
   bug: ["type:build/install", "type:performance"]
   feature: ["type:docs-feature"]
   question: ["type:support"]
+# Instructions in its earlier issue templates.
+template_regex:
+  - '^[ \t]*(?:\d\. )?TF [12]\.0: `?python -c[^\n]*'
+  - 'please share a link to\s+colab/jupyter/any notebook'
+  - '<em>Please make sure that this is[^<]*</em>'
+  - '^(?:include any logs|provide (?:a reproducible|the exact|links|code)|diagnose the problem|traceback\. large|the problem\. if possible)[^\n]*'
+  - '^(?:you can (?:collect some|also obtain|obtain the)|we only address|build/installation issues|please go to stack|if you open a github issue)[^\n]*'
+  - '^(?:describe the problem clearly|policy, we only|the tensorflow docs are open|if the conversion is successful|if including traceback)[^\n]*'
+  - '^\d\. +(?:the form below|it must be a bug|it shouldn''t be a)[^\n]*'
 noise:
   # Printed at every start, whatever their level.
   - 'cpu_feature_guard|unable to register cu\w+ factory|tf-trt warning|numa node|computation placer already registered'

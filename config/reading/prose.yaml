@@ -1,54 +1,73 @@
-# What an issue template leaves in a body. The first group, or else the whole match, is removed.
-template:
-  - '\((?:e\.? ?g\b|for example|such as|例如|比如|如[^果下图上何])[^()\n]*(?:\([^()\n]*\)[^()\n]*)*\)'
-  - '\[(?:e\.? ?g\b|for example|例如|说明具体)[^\]\n]*\]'
-  - '^[ \t>]*(?:[-*+]|\d+\.) \[ \][^\n]*'
-  - '_No response_'
-  - '请您描述系统类型(?:,? ?(?:例如)?Linux/Windows/MacOS/?)?'
-  - '^[ \t]*e\.g\.?,? [^\n]{1,40}$'
-  # Reporters type their own numbers over this example.
-  - '例如PaddleHub[\w.]+,PaddlePaddle1\.6\.2'
-  - '(?:版本|环境|型号|信息|硬件|系统|平台|CPU|GPU|描述|标题|命令|来源|名称)[】*]*:? ?[】*]*[ \t]*((?:请您?(?:填写|提供|描述[^系]|说明|详细描述|给出)|如为报错|如果您是|简洁、|请包含|预测若用)[^\n]*?)(?:[ \t]{2,}|:[ \t]|[ \t]*$|\s\d\)|,例如PaddleHub)'
-  - '^[ \t]*(?:\d\. )?TF [12]\.0: `?python -c[^\n]*'
-  - '^>[ \t]*`/device \w+`[^\n]*'
-  - '(?s)<summary>(?:A/B Experiments|Extensions \(\d+\))</summary>.*?</details>'
-  - 'please share a link to\s+colab/jupyter/any notebook'
-  # Paddle's advice on a missing library names every system.
-  - '- (?:Linux|Windows): set (?:LD_LIBRARY_)?PATH by|For instance, download cudnn-\S+'
-  - '<em>Please make sure that this is[^<]*</em>'
+# What is not the reporter's own, in any project. A project's templates are read from its repository.
 
-# Sentences that templates leave in a body.
-template_lines:
-  - '温馨提示|欢迎您|感谢您(?:对|参与)|辛苦您|为使您的问题|如果您没有查询到|在留下您的|有助于快速定位|供工程师|让工程师|便于?开发人员|^请说明|请将下面信息|^(?:- ){2,}(?:先执行|如若|如果|提供|注意|性能测试|模型本身|`?examples)|^[-*\d.) ]*(?:您[^好们]|什么样的场景|没有该特性|增加该特性|如果可以的话|请您?(?:提供|描述|给出|详细))'
-  - '^(?:a clear and concise|if applicable|add any other|steps to reproduce|if you''ve found a bug|for support and discussions|include any logs|provide (?:a reproducible|the exact|links|code)|diagnose the problem|traceback\. large|the problem\. if possible|you can (?:collect some|also obtain)|we only address|build/installation issues|please go to stack|if you open a github issue|does this issue occur|describe the problem clearly|policy, we only|the tensorflow docs are open|if the conversion is successful|if converting tf|also, please include a link|if including traceback|thanks? (?:you )?for (?:opening|submitting|sending|contributing))'
-  - '^\d\. (?:go to|click on|scroll down to) ''\.|^\d\. +(?:see error|the form below|it must be a bug|it shouldn''t be a)|^documentation \(for small|^[-* ]*have i written custom|^\*\*(?:other info|any other info|here''s why|will this|who will|is your|describe )'
-  - '^[-\d) ]*(?:版本、环境信息|(?:系统环境:)?[ ,]*python版本|转换模型后用处|用于移动端业务下的检测业务)$|^所需的数据太大|\(put link here\)|^(?:please attach the log file if|you can obtain the \w+ version|happens on a mobile device)'
-  - '^[-*] \[x\]|^#{2,6} [^,。?!]*$|^[-* ]*(?:复现信息|问题日志)[^。]*(?:操作流程|复现步骤)$'
+# What templates leave inside a line. The first group, or else the whole match, is removed.
+stock_text:
+  example_in_parentheses:
+    regex: '\((?:e\.? ?g\b|for example|such as|例如|比如|如[^果下图上何])[^()\n]*(?:\([^()\n]*\)[^()\n]*)*\)'
+    example: '(e.g., Debian 12)'
+  example_in_brackets: {regex: '\[(?:e\.? ?g\b|for example|例如)[^\]\n]*\]', example: '[e.g. iOS]'}
+  example_line: {regex: '^[ \t]*e\.g\.?,? [^\n]{1,40}$', example: e.g. 1.2.3}
+  unticked_box: {regex: '^[ \t>]*(?:[-*+]|\d+\.) \[ \][^\n]*', example: '- [ ] Windows'}
+  ticked_pledge: {regex: '^[ \t>]*[-*+] \[x\] (?:\d\. )?(?:I\b|我)[^\n]*', example: '- [x] I read the guide'}
+  environment_script_unknown: {regex: '^[\w ]+: (N/A)$', example: 'Clang version: N/A'}
+  empty_form_field: {regex: '_No response_', example: _No response_}
+  chinese_request_after_label:
+    regex: '(?:版本|环境|型号|信息|系统|描述|标题)[】*]*:[ \t]*(请您?(?:填写|提供|描述|说明|详细描述|给出)[^\n]*?)(?:[ \t]{2,}|:[ \t]|[ \t]*$)'
+    example: '版本: 请提供版本号,如 v1.0'
+  vscode_issue_reporter:
+    regex: '(?s)<summary>(?:A/B Experiments|Extensions \(\d+\))</summary>.*?</details>'
+    example: '<summary>Extensions (2)</summary> git 1.0 </details>'
 
-# Other lines that are not the reporter's own words.
+# Whole lines of templates that many projects share.
+stock_lines:
+  github_hint: {regex: '^(?:a clear and concise|if applicable, add|add any other|steps to reproduce)', example: Add any other context here.}
+  github_steps: {regex: '^\d\. +(?:(?:go to|click on|scroll down to) ''\.|see error)', example: "1. Go to '...'"}
+  github_heading: {regex: '^\*\*(?:is your|describe )', example: '**Describe the bug**'}
+  thanks_for_filing:
+    regex: '^thanks? (?:you )?for (?:opening|submitting|sending|contributing)|温馨提示|欢迎您|感谢您(?:对|参与)'
+    example: Thanks for opening an issue!
+  chinese_request: {regex: '^[-*\d.) ]*(?:您[^好们]|请您?(?:提供|描述|给出|详细|说明))', example: 请提供复现步骤}
+  ticked_box: {regex: '^[-*] \[x\]', example: '- [x] I searched first'}
+  heading: {regex: '^#{2,6} [^,。?!]*$', example: '### Steps'}
+
+# Other lines that are not sentences.
 not_words:
-  # labels and tables
-  - '^\*\*[^\n]*\*\*:?$|^\||^</?(?:details|summary|em)|^[-=*_ ]+$'
-  - '^[-*\d.) ]*【[^】]*】|^(?:[!-~]+ )?(?:[!-~]+ )?[!-~]+:\**$|^(?:[-*+]|\d[.)])[^\n,。?]+:\**$'
-  - '^[-*+\d.) ]+\**[^\n,。:]+\**:[^\x{4e00}-\x{9fff}]*$'
-  # logs
-  - '^[\[(]?\d{2,4}[-/:]\d\d[-/:]\d\d|(?-i:^[IWEF]\d{4} |^[IWEF] \w+/|^\[?(?:INFO|WARN|WARNING|ERROR|DEBUG)\b)|^\[ *\d+%\]|^debug\d:|(?-i:^[WE]: [A-Z])|^\w{3} [ \d]\d \d\d:\d\d:\d\d |^-- |^\[[IWEF] '
-  - '^file "|^traceback \(|^at [\w$.<>]+ ?\(|^`?[\w.]*(?:error|exception|warning): |^during handling|^the above exception|^\S+:\d+(?::\d+)?: |^\S+\(\d+(?:,\d+)?\) ?: |^(?:g?make|ninja|npm)\b[\[: ]|^[@#]?\d* +0x[0-9a-f]+|^\d+ +\w+::|^\d+>'
-  - '^(?:collecting|requirement already|downloading|installing|building|running|copying|creating|to enable them|instructions for updating|\[hint)\b[^\x{4e00}-\x{9fff}]*$'
-  # commands and code
-  - '^(?:\$|>>>|\(\w[\w.-]*\) \S|[\w.-]+@[\w.-]+:|(?:ps )?[c-h]:\\|\.{0,2}/\w|#|//|!?(?:python3?|pip3?|cd|git|export|sudo|cmake|docker|bazel) [^\x{4e00}-\x{9fff}]*$)'
-  - '^(?:import \w|from \S+ import |def \w|class \w|return |print ?\(|[\w.\[\], ]+ [+*-]?= \S|[\w.]+=\S|[\w.:]+\(.*[),;]$)|[{};]$'
-  - '^[\w ./()-]+: +\S*\d\S*$|^\S+ +\d[\w.+-]*$'
+  bold_label: {regex: '^\*\*[^\n]*\*\*:?$|^[-*\d.) ]*【[^】]*】', example: '**Version**:'}
+  bare_label: {regex: '^(?:[!-~]+ ){0,2}[!-~]+:\**$|^(?:[-*+]|\d[.)])[^\n,。?]+:\**$', example: 'Build options:'}
+  labelled_item: {regex: '^[-*+\d.) ]+\**[^\n,。:]+\**:\P{Han}*$', example: '- Browser: the newest one'}
+  labelled_number: {regex: '^[\w ./()-]+: +\S*\d\S*$|^\S+ +\d[\w.+-]*$', example: 'Kernel release: 6.1'}
+  table_or_rule: {regex: '^\||^</?(?:details|summary|em)|^[-=*_ ]+$', example: '| a | b |'}
+  dated_log: {regex: '^[\[(]?\d{2,4}[-/:]\d\d[-/:]\d\d', example: '[2024-01-02 10:00] started'}
+  syslog: {regex: '^\w{3} [ \d]\d \d\d:\d\d:\d\d ', example: 'Jan  2 10:00:00 box started'}
+  glog_or_logcat: {regex: '(?-i)^[IWEF]\d{4} |^[IWEF] \w+/|^\[[IWEF] ', example: 'I0102 10:00:00 started'}
+  log_level: {regex: '(?-i)^\[?(?:INFO|WARN|WARNING|ERROR|DEBUG)\b|^[WE]: [A-Z]|^debug\d:', example: '[INFO] started'}
+  build_progress: {regex: '^\[ *\d+%\]|^-- |^\d+>|^(?:g?make|ninja|npm)\b[\[: ]', example: '[ 40%] Linking'}
+  python_traceback: {regex: '^file "|^traceback \(|^during handling|^the above exception', example: 'File "a.py", line 1'}
+  stack_frame: {regex: '^at [\w$.<>]+ ?\(|^[@#]?\d* +0x[0-9a-f]+|^\d+ +\w+::', example: 'at a.B.c(B.java:1)'}
+  exception: {regex: '^`?[\w.]*(?:error|exception|warning): ', example: 'KeyError: no such key'}
+  compiler_message: {regex: '^\S+:\d+(?::\d+)?: |^\S+\(\d+(?:,\d+)?\) ?: ', example: 'a.c:1:2: note: here'}
+  pip_progress:
+    regex: '^(?:collecting|requirement already|downloading|installing|building|running|copying|creating)\b\P{Han}*$'
+    example: Collecting six
+  shell_prompt: {regex: '^(?:\$|>>>|\(\w[\w.-]*\) \S|[\w.-]+@[\w.-]+:|(?:ps )?[c-h]:\\)', example: '$ ls -l'}
+  command: {regex: '^\.{0,2}/\w|^!?(?:python3?|pip3?|cd|git|export|sudo|cmake|docker|bazel) \P{Han}*$', example: git pull origin}
+  comment: {regex: '^#|^//', example: '// a comment'}
+  python_statement: {regex: '^(?:import \w|from \S+ import |def \w|class \w|return |print ?\()', example: import os}
+  assignment_or_call: {regex: '^(?:[\w.\[\], ]+ [+*-]?= \S|[\w.]+=\S|[\w.:]+\(.*[),;]$)|[{};]$', example: 'a = f(1)'}
 
 # A line that is the reporter's even in a code block, or when it looks like code or a label.
 sure_words:
-  - '(?-i:\bI (?:am|was|have|had|tried|try|get|got|want|would|can|use|need|expect|think|found|ran|run)\b|\bI''(?:m|ve|d)\b)|\bis there\b|\bcrash(?:es)?\b|\binconsistent\b'
-  - '^[^#/"''][^"'']*(?:请问|报错|出错|报了|无法安装|不一样)|^(?:请问|我[在用想的把]|报错)'
-  # A Chinese sentence, though it may be bold or end in a semicolon.
-  - '^[-*\d.()【 ]*[\x{4e00}-\x{9fff}][^#"=]*[\x{4e00}-\x{9fff}]{2}(?:\?|,[^#"=]*[\x{4e00}-\x{9fff}]{4})'
+  first_person:
+    regex: '(?-i)\bI (?:am|was|have|had|tried|try|get|got|want|would|can|use|need|expect|think|found|ran|run)\b|\bI''(?:m|ve|d)\b'
+    example: I ran it
+  question_or_crash: {regex: '\bis there\b|\bcrash(?:es)?\b', example: It crashes;}
+  chinese_complaint: {regex: '^[^#/"''][^"'']*(?:请问|报错|出错|报了)|^(?:请问|我[在用想的把]|报错)', example: 运行时报错;}
+  chinese_sentence: {regex: '^[-*\d.()【 ]*\p{Han}[^#"=]*\p{Han}{2}(?:\?|,[^#"=]*\p{Han}{4})', example: '**打开以后,窗口是空的**'}
 
 # Parts of a line that are not words.
 not_in_words:
-  - '"[^"\n]*"|[!-~]*[/\\][^\s/\\,。]+[/\\][!-~]*'
-  - '!\[[^\]\n]*\]\([^)\n]*\)|<[a-z/][^>\n]*>|https?://[!-~]+|`[^`\n]*[:=(][^`\n]* [^`\n]*`'
-  - '^[-*\d.) ]*(?:问题描述|复现信息|版本、环境信息|系统环境|模型信息|错误信息|具体信息)[^:\n]{0,8}:'
+  quotation: {regex: '"[^"\n]*"', example: '"a message"'}
+  path: {regex: '[!-~]*[/\\][^\s/\\,。]+[/\\][!-~]*', example: /usr/lib/a.so}
+  picture_tag_or_address: {regex: '!\[[^\]\n]*\]\([^)\n]*\)|<[a-z/][^>\n]*>|https?://[!-~]+', example: '![a](b.png)'}
+  inline_code: {regex: '`[^`\n]*[:=(][^`\n]* [^`\n]*`', example: '`f(a, b)`'}
+  chinese_label: {regex: '^[-*\d.) ]*(?:问题描述|(?:复现|环境|错误)信息|系统环境)[^:\n]{0,8}:', example: '问题描述:'}

@@ -69,8 +69,9 @@ def test_reads_markdown_as_windows_saves_it():
         ),
         ("b.md", b"\xff\xfe", "not UTF-8"),
         ("b.md", b"x" * (MAX_TEMPLATE_BYTES + 1), "larger than"),
+        ("b.md", b"x\n" * 1001, "more than 1,000 lines"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_broken_template_costs_only_itself(name, content, problem):
     found = read_issue_templates({f"{FOLDER}/a.yml": FORM, f"{FOLDER}/{name}": content})

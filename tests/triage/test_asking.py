@@ -1,9 +1,12 @@
 """What a report is asked for. Every text here is made up."""
 
+import json
+from dataclasses import replace
+
 import pytest
 
 from bot.models import Issue
-from tests.reports import plan_of
+from tests.reports import LIBGL, plan_of
 
 PICTURE = "![](https://example.com/a.png)"
 
@@ -19,8 +22,16 @@ PICTURE = "![](https://example.com/a.png)"
         ("Crash on GPU", "ImportError: libGL.so.1: cannot open shared object file", "version"),
         ("训练报错", "paddle 2.6.1, win10, 训练到一半报错:\nqueue gone for good", ""),
         ("训练报错", "paddle 2.6.1, 在 AI Studio 上\nValueError: no", ""),
-        ("Slow start", "", "version"),
-        ("Results differ between batch sizes", "", ""),
+        ("Slow start", "", "description reproduction version os"),
+        ("Results differ between batch sizes", "The second one is always off by a little.", ""),
+        (
+            "It hangs",
+            "After ten rows nothing moves, however long I leave it.",
+            "reproduction log version os",
+        ),
+        ("Crash", "I traced it to the cache, and can send a patch.\nValueError: no", ""),
+        ("Crash", "paddle 2.6.1, win10\n```\nthe gear is gone\n```", ""),
+        ("Crash", "paddle 2.6.1, win10, https://paste.example.com/a1", ""),
         ("训练报错", f"paddle 2.6.1, win10\nNameError:\n{PICTURE}", "log"),
         ("训练报错", 'paddle 2.6.1, win10, 跑到 "the last gear stage" 就停', "reproduction"),
         (
@@ -87,6 +98,34 @@ def test_a_likely_version_is_not_asked_for(triages, profile, repo, title, asked)
 def test_a_listed_version_is_not_asked_for(triages, profile, line, asked):
     plan = plan_of(triages[profile], Issue("Crash", f"{line}\nValueError: no"))
     assert ("version" in plan.missing) == asked
+
+
+def test_the_maintainers_own_list_is_asked_of_any_bug_report(configured, triages):
+    issue = Issue("Wrong colour", "The cause is a swapped pair of channels.", labels=("bug",))
+    own = configured({"profiles/default.yaml": "required: [version]"})
+    assert plan_of(triages["default"], issue).missing == ()
+    assert plan_of(own["default"], issue).missing == ("version",)
+    assert plan_of(own["paddle"], issue).missing == ()
+    assert plan_of(own["default"], replace(issue, by_maintainer=True)).missing == ()
+
+
+@pytest.mark.parametrize(
+    ("title", "wording"),
+    [("Import fails", "If that does not solve it"), ("导入失败", "如果这样仍未解决")],
+)
+def test_a_request_beside_a_fix(triages, title, wording):
+    assert wording in plan_of(triages["default"], Issue(title, LIBGL)).comment
+    assert wording not in plan_of(triages["default"], Issue(title, "ValueError: no")).comment
+
+
+def test_a_profile_may_name_any_released_sign(configured):
+    released = """failure no_failure shows_output works tried persists changed knows_fix proposes
+        explains compares warning documentation own_task setup gpu picture pictured_error
+        cites_source attachment log quotation nvidia_smi any_system code_block steps
+        other_accelerator"""
+    profile = json.dumps({"required_if": {sign: ["os"] for sign in released.split()}})
+    triage = configured({"profiles/default.yaml": profile})["default"]
+    assert "os" in plan_of(triage, Issue("Crash", "I tried twice.\nValueError: no")).missing
 
 
 def test_a_linked_log_is_not_asked_for(triages):

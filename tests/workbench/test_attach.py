@@ -117,10 +117,10 @@ def plan_with(triages, *texts):
     return plan_of(triages["default"], with_pictures(ISSUE, pictures, triages["default"]))
 
 
-def test_an_unknown_error_in_a_picture_is_still_asked_for(triages):
+def test_an_unknown_error_that_was_read_in_a_picture_is_not_asked_for(triages):
     plan = plan_with(triages, "a photo of a cat", "ValueError: the rotor is stuck")
-    assert (plan.error, plan.missing) == ("ValueError: the rotor is stuck", ("log",))
-    assert "read from your picture" in plan.comment
+    assert (plan.error, plan.missing) == ("ValueError: the rotor is stuck", ())
+    assert plan.comment is None
 
 
 def test_a_secret_in_a_picture_is_flagged(triages):

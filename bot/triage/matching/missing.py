@@ -1,79 +1,104 @@
-"""What a maintainer would have to ask for before working on a report."""
+"""What to ask a reporter for: what the project requires, and the report surely lacks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from bot.models import Finding, Report
+from bot.models import Finding, Issue, Report
 from bot.settings.profiles import PARTS, Profile
+from bot.triage.reading.language import word_count
 
 #: With fewer words than these, a body says nothing, or too little to reproduce the fault.
-_DESCRIPTION_WORDS = 3
-_REPRODUCTION_WORDS = 15
-#: With no error, how likely a bug report must be to be asked for its version, and for all the rest.
-#: Of those labelled just below the first, one in four was a question or a request.
-_CHANCE_TO_ASK, _CHANCE_TO_ASK_ALL = 0.85, 0.95
+_DESCRIPTION_WORDS, _REPRODUCTION_WORDS = 3, 15
+#: With this many, the reporter has told it all under another heading than the blank one.
+_WHOLE_STORY_WORDS = 60
+_SHOWS_SOMETHING = {"picture", "steps", "code_block", "log", "attachment"}
 
 
-def missing_from(report: Report, findings: Sequence[Finding], profile: Profile) -> tuple[str, ...]:
-    lacking = _lacking_parts(report)
-    if report.error_is_pictured and not findings:
-        lacking = {"log"}
-    unlikely_bug = report.kind == "bug" and report.kind_chance < _CHANCE_TO_ASK and not report.error
-    if report.kind in {"question", None} or unlikely_bug:
-        pictured_failure = unlikely_bug and {"picture", "failure"} <= report.signs
-        if not (pictured_failure or "pictured_error" in report.signs or report.error_is_pictured):
-            return ()
-        return tuple({"log"} & lacking & set(profile.required))
-    if report.kind != "bug" or (report.signs & {"documentation", "own_task"} and not report.error):
-        return ()
-    required = list(profile.required)
-    for sign, names in profile.required_if.items():
-        # Every other accelerator's tools speak of GPUs too.
-        if sign in report.signs and not (sign == "gpu" and "other_accelerator" in report.signs):
-            required += names
+def missing_from(
+    issue: Issue,
+    report: Report,
+    findings: Sequence[Finding],
+    profile: Profile,
+    own: Collection[str],
+) -> dict[str, str]:
+    """Each name, with its template's label if it has one. `own` keys are set by the maintainers."""
+    if issue.by_maintainer or report.kind == "feature":
+        return {}
+    of_template = report.answers.required
+    conditional = _conditional(report, profile)
+    if report.kind != "bug":
+        is_pictured = "pictured_error" in report.signs and "log" in profile.required
+        required = ["log"] if is_pictured and not report.error else []
+    elif "required" in own:
+        required = [*profile.required, *conditional]
+    else:
+        required = [*(of_template or ())]
+        if of_template is None or (not of_template and _says_nothing(report)):
+            required = _built_in(report, findings, [*profile.required, *conditional])
+        required += conditional if "required_if" in own else []
+    labels = of_template or {}
+    return {
+        name: "" if name in report.answers.answered else labels.get(name, "")
+        for name in required
+        if _lacks(name, report, has_replied=bool(issue.replies))
+    }
+
+
+def _conditional(report: Report, profile: Profile) -> list[str]:
+    # Every other accelerator's tools speak of GPUs too.
+    signs = report.signs - {"gpu"} if "other_accelerator" in report.signs else report.signs
+    return [name for sign, names in profile.required_if.items() if sign in signs for name in names]
+
+
+def _built_in(report: Report, findings: Sequence[Finding], names: list[str]) -> list[str]:
+    """The project did not ask for these, so they are asked only where they will surely help."""
+    signs = report.signs
+    fails = report.error or findings or signs & {"failure", "pictured_error"}
+    if "knows_fix" in signs or not (fails or _says_nothing(report)):
+        return []
+    if signs & {"documentation", "own_task"} and not report.error:
+        return []
     if any(finding.certainty == "fix" for finding in findings):
         # The version tells whether the fix applies; the rest would only delay trying it.
-        required = [name for name in required if name == "version"]
-    elif report.kind_chance < _CHANCE_TO_ASK_ALL and not report.error:
-        # It may be a question or a request, for which the rest would be needless.
-        pictured = {"log"} if "picture" in report.signs else set()
-        required = [name for name in required if name in {"version", *pictured}]
-    as_good_as_given = {
-        "os": "platform" in report.facts or "any_system" in report.signs,
-        "version": report.may_give_version,
-        "cuda": "nvidia_smi" in report.signs,
-    }
-    required = [name for name in required if not as_good_as_given.get(name)]
-    missing = tuple(
-        name
-        for name in dict.fromkeys(required)
-        if (name in lacking if name in PARTS else name not in report.fields)
-    )
-    # The system seldom bears on an error in a program that runs, so alone it is worth no comment.
-    return () if missing == ("os",) and report.error and "setup" not in report.signs else missing
+        return [name for name in names if name == "version"]
+    # The system seldom bears on an error in a program that runs.
+    needless = {"os": report.error and "setup" not in signs, "log": not fails}
+    return [name for name in names if not needless.get(name)]
 
 
-def _lacking_parts(report: Report) -> set[str]:
-    signs = report.signs
-    # An exception's bare name beside a picture leaves its message in the picture.
-    if report.error and "picture" in signs and " " not in report.error.text:
-        return {"log"}
-    if report.error or "attachment" in signs:
-        return set()
-    if "pictured_error" in signs:
-        return {"log"}
-    shows_something = bool(signs & {"picture", "steps", "code_block", "log"})
-    lacking = {
-        "description": report.words < _DESCRIPTION_WORDS and not shows_something,
-        "log": _lacks_log(signs),
-        "reproduction": report.words < _REPRODUCTION_WORDS and not shows_something,
-    }
-    return {name for name, lacks in lacking.items() if lacks}
+def _says_nothing(report: Report) -> bool:
+    is_told_in_title = word_count(report.said.partition("\n")[0]) >= _REPRODUCTION_WORDS
+    shows_something = report.error or report.signs & _SHOWS_SOMETHING
+    return report.words < _DESCRIPTION_WORDS and not (is_told_in_title or shows_something)
 
 
-def _lacks_log(signs: frozenset[str]) -> bool:
-    if signs & {"log", "no_failure"}:
+def _lacks(name: str, report: Report, has_replied: bool) -> bool:
+    signs, answers = report.signs, report.answers
+    if name == "log" and "picture" in signs and signs & {"failure", "pictured_error"}:
+        # An exception's bare name leaves its message in the picture.
+        is_typed = report.error and (" " in report.error.text or report.error_is_pictured)
+        pasted = (
+            {"attachment"} if "pictured_error" in signs else {"attachment", "log", "code_block"}
+        )
+        return not (is_typed or signs & pasted)
+    if name in answers.answered or name in report.fields:
         return False
-    if "picture" in signs:
-        return bool(signs & {"failure", "shows_output"})
-    # These hold either output in a shape that we do not know, or a way to get it.
-    return "failure" in signs and not signs & {"code_block", "quotation"}
+    # A comment has no headings, so it may answer any.
+    is_blank = name in answers.blank and answers.required is not None and not has_replied
+    if name.startswith("section:"):
+        return is_blank
+    if is_blank and name in PARTS and name != "log":
+        return report.words < _WHOLE_STORY_WORDS and not (
+            name == "reproduction" and "steps" in signs
+        )
+    given = {
+        "version": report.may_give_version,
+        "os": "platform" in report.facts or "any_system" in signs,
+        "cuda": "nvidia_smi" in signs,
+        "description": not _says_nothing(report),
+        "reproduction": report.words >= _REPRODUCTION_WORDS
+        or report.error
+        or signs & _SHOWS_SOMETHING,
+        "log": report.error
+        or signs & {"log", "attachment", "code_block", "quotation", "picture", "no_failure"},
+    }
+    return not given.get(name)

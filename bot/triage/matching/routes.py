@@ -15,7 +15,7 @@ def routes_for(report: Report, findings: Sequence[Finding], profile: Profile) ->
         if all_hold(route.when, report.facts)
         and (not route.kinds or report.kind in route.kinds)
         and (not route.rules or any(finding.rule in route.rules for finding in findings))
-        and (not route.match or _mentions(route.match, report.text))
+        and (not route.match or _mentions(route.match, report.own_text))
     ]
 
 

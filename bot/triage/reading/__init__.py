@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.models import ErrorLine, File, Issue, Report, Secret
+from bot.models import ErrorLine, File, Issue, Kind, Report, Secret
 from bot.settings.issue_templates import IssueTemplate
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Vocabulary
@@ -16,20 +16,16 @@ from bot.text.patterns import normalise
 from bot.triage.quoting import quote
 from bot.triage.reading.errors import ErrorFinder
 from bot.triage.reading.fields import FieldFinder
+from bot.triage.reading.forms import Filled, FormReader
 from bot.triage.reading.kind import KindJudge, Verdict
 from bot.triage.reading.language import language_of, word_count
 from bot.triage.reading.prose import Prose, ProseFinder
 from bot.triage.reading.secrets import SecretMasker
 from bot.triage.reading.signs import SignFinder
+from bot.triage.reading.stated_version import bare_version, stated_version, without_other_versions
 from bot.triage.reading.terms import terms_of
 
 _QUOTED_LINE = re.compile(r"^>(?!>>).*", re.MULTILINE)
-_BARE_VERSION = re.compile(
-    r"""[\s`*"']*(v?(?:\d{1,4}(?:\.\d{1,5}){1,2}|\d{1,2}(?:\.\d{1,5}){3})
-        (?:[.-]?(?:[a-z]{1,8}\.?\d{1,10}|x|rc|dev|alpha|beta|nightly|snapshot))?(?:\+[\w.]{1,24})?)
-        [\s`*"'.!。]*""",
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
-)
 _NAME_LENGTH = 80
 
 
@@ -52,12 +48,15 @@ class Reader:
     def __init__(
         self, vocabulary: Vocabulary, profile: Profile, templates: Sequence[IssueTemplate] = ()
     ) -> None:
-        self._templates = templates
         self.errors = ErrorFinder(vocabulary, profile)
         self.fields = FieldFinder(vocabulary.fields, profile)
         self.secrets = SecretMasker(vocabulary.secrets)
         self._prose = ProseFinder(vocabulary.prose, profile)
         self.kind = KindJudge(vocabulary, profile)
+        self.forms = FormReader(vocabulary, profile, templates, self._prose, self.kind.labelled)
+        for outline in self.forms.outlines:
+            self.kind.add_labels(outline.kind_labels)
+        self._package = profile.package
         self._signs = SignFinder(vocabulary.signs)
         self._language = profile.language
 
@@ -86,24 +85,27 @@ class Reader:
 
     def read(self, issue: Issue) -> Report:
         masked = self.masked(issue)
-        unbroken = self._prose.without_template(masked.written)
+        filled = self.forms.read(masked.written, normalise(issue.body).count("\n") + 1, issue)
+        unbroken = filled.text
         own_length, files = len(unbroken), {}
         for file, content in masked.files:
             files[len(unbroken) + 1] = file
             unbroken += f"\n{content}"
         text = self.errors.restore_line_breaks(unbroken)
-        prose = self._prose.own_words(text[:own_length])
-        facts, places = self.fields.find(text, issue.repo)
-        for reply in issue.replies:
-            # Asked for a version, people often answer with just that.
-            bare = _BARE_VERSION.fullmatch(without_quotations(normalise(reply)))
-            if bare and "version" not in facts and (at := text.rfind(bare[1], 0, own_length)) >= 0:
-                facts["version"], places["version"] = bare[1], at
+        # Where no template is known, a heading may be the reporter's own.
+        is_known = filled.answers.required is not None
+        words = self.errors.restore_line_breaks(filled.own) if is_known else text[:own_length]
+        prose = self._prose.own_words(words)
+        facts, places = self._facts(text, filled, issue)
         # A type says more than a label. One that names no kind, such as Task, decides nothing.
         marks = [issue.type] if self.kind.labelled([issue.type]) else issue.labels
-        prose, signs, error, verdict = self._understand(text, own_length, prose, marks)
-        gives_version = "version" in facts or self.fields.may_give_version(
-            text, prose.whole, issue.repo
+        stated = None if self.kind.labelled(marks) else filled.kind
+        prose, signs, error, verdict = self._understand(text, own_length, prose, marks, stated)
+        gives_version = "version" in {
+            *facts,
+            *filled.answers.answered,
+        } or self.fields.may_give_version(
+            without_other_versions(text, filled), prose.whole, issue.repo
         )
         return Report(
             text=text,
@@ -121,10 +123,30 @@ class Reader:
             files=files,
             words=word_count(prose.body),
             said=prose.whole,
+            own_text=filled.own + text[own_length:],
+            answers=filled.answers,
         )
 
+    def _facts(
+        self, text: str, filled: Filled, issue: Issue
+    ) -> tuple[dict[str, str], dict[str, int]]:
+        facts, places = self.fields.find(text, issue.repo)
+        version = stated_version(filled, self.forms.meanings.other_software)
+        if not version and "version" in facts and filled.other_version_lines:
+            found, at = self.fields.find(without_other_versions(text, filled), issue.repo)
+            del facts["version"], places["version"]
+            version = (found["version"], at["version"]) if "version" in found else None
+        for reply in issue.replies:
+            bare = bare_version(without_quotations(normalise(reply)))
+            if bare and not version and "version" not in facts and bare in filled.text:
+                version = bare, filled.text.rfind(bare)
+        if version:
+            for name in filter(None, ("version", self._package)):
+                facts[name], places[name] = version
+        return facts, places
+
     def _understand(
-        self, text: str, own_length: int, prose: Prose, labels: Sequence[str]
+        self, text: str, own_length: int, prose: Prose, labels: Sequence[str], stated: Kind | None
     ) -> tuple[Prose, frozenset[str], ErrorLine | None, Verdict]:
         """The words, their signs, the error line and the kind each depend on the others."""
         signs = self._signs.find(text, prose)
@@ -135,7 +157,9 @@ class Reader:
             prose = replace(prose, body=prose.body.replace(error.text, " "))
             signs = self._signs.find(text, prose)
         cues = self.kind.cues(text[:own_length], prose, signs, error)
-        verdict = self.kind.judge(labels, cues, terms_of(prose, error))
+        verdict = (
+            Verdict(stated) if stated else self.kind.judge(labels, cues, terms_of(prose, error))
+        )
         if error and verdict.kind == "feature":
             error = self.errors.decisive(text, ranked, signs | {"request"})
         return prose, signs, error, verdict

@@ -4,7 +4,7 @@ Each cue and term adds a weight to each kind, and the totals are log-odds: a log
 """
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, get_args
 
 from bot.models import ErrorLine, Kind, Strength
@@ -48,6 +48,10 @@ class KindJudge:
         self._patterns = {where: NamedPatterns(named) for where, named in vocabulary.kinds}
         self._weights = vocabulary.kind_weights
         self._terms = vocabulary.kind_terms
+
+    def add_labels(self, kinds: Mapping[str, Kind]) -> None:
+        """More labels that name a kind, where the profile does not say otherwise."""
+        self._labelled = {label.casefold(): kind for label, kind in kinds.items()} | self._labelled
 
     def labelled(self, labels: Sequence[str]) -> list[Kind]:
         """The kinds that the issue's labels name."""

@@ -1,16 +1,16 @@
 """Tells the reporter's own words from the issue template, logs and code."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bot.settings.pattern import any_shown
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Prose as ProseVocabulary
-from bot.text.patterns import PatternSet, PatternSieve, any_of, compile_pattern, literal
+from bot.text.patterns import PatternSet, PatternSieve, compile_pattern, literal
+from bot.triage.reading.lines import FENCE
 
 #: Whose a line is shows in its opening.
 _OPENING = 600
-_FENCE = re.compile(r"[ >]{0,8}(?:```|~~~)")
 
 
 @dataclass(frozen=True)
@@ -25,24 +25,20 @@ class Prose:
 
 class ProseFinder:
     def __init__(self, vocabulary: ProseVocabulary, profile: Profile) -> None:
-        self._template = PatternSieve(
-            [*map(literal, profile.template_text), *profile.template_regex, *vocabulary.template]
-        )
-        self._not_words = PatternSet([any_of(vocabulary.not_words)])
-        self._sure_words = PatternSet([any_of(vocabulary.sure_words)])
-        self._template_line = PatternSet([any_of(vocabulary.template_lines)])
-        self._not_in_words = compile_pattern(any_of(vocabulary.not_in_words))
+        self._known = PatternSieve([*map(literal, profile.template_text), *profile.template_regex])
+        self._stock = PatternSieve([shown.regex for shown in vocabulary.stock_text.values()])
+        self._not_words = PatternSet([any_shown(vocabulary.not_words)])
+        self._sure_words = PatternSet([any_shown(vocabulary.sure_words)])
+        self._template_line = PatternSet([any_shown(vocabulary.stock_lines)])
+        self._not_in_words = compile_pattern(any_shown(vocabulary.not_in_words))
 
-    def without_template(self, text: str) -> str:
-        """Blank the comments, examples and instructions that a template put in the body."""
-        title, _, body = text.partition("\n")
-        body = _blanked(body, list(_html_comments(body)))
-        spans = [
-            match.span(1 if match.re.groups else 0)
-            for _, pattern in self._template.candidates(body)
-            for match in pattern.finditer(body)
-        ]
-        return f"{title}\n{_blanked(body, spans)}"
+    def without_known_text(self, body: str) -> str:
+        """Blank comments, and what the profile says is its template's."""
+        return _without(self._known, _blanked(body, list(_html_comments(body))))
+
+    def without_stock_text(self, body: str) -> str:
+        """Blank the examples and instructions that any template may have left."""
+        return _without(self._stock, body)
 
     def own_words(self, text: str) -> Prose:
         title, _, body = text.partition("\n")
@@ -52,7 +48,7 @@ class ProseFinder:
     def _own_lines(self, body: str) -> Iterator[str]:
         fenced = False
         for line in map(str.strip, body.split("\n")):
-            if _FENCE.match(line):
+            if FENCE.match(line):
                 fenced ^= line.count("```") != 2
             elif self._is_own(line[:_OPENING], fenced):
                 yield line
@@ -64,6 +60,15 @@ class ProseFinder:
         # Some forms put the description itself in a code block.
         is_words = looks_own or bool(self._sure_words.matching(line))
         return is_words and not self._template_line.matching(line)
+
+
+def _without(patterns: PatternSieve, text: str) -> str:
+    spans = [
+        match.span(1 if match.re.groups else 0)
+        for _, pattern in patterns.candidates(text)
+        for match in pattern.finditer(text)
+    ]
+    return _blanked(text, spans)
 
 
 def _html_comments(text: str) -> Iterator[tuple[int, int]]:
