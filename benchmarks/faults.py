@@ -24,7 +24,8 @@ from werkzeug.exceptions import abort
 
 from bot.forges.forge import TIMEOUT_SECONDS
 from bot.server.jobs import JobQueue
-from bot.server.status import existing_database, status_of
+from bot.server.status import status_of
+from bot.storage.database import existing_database
 from examples.deliveries import payload_for, sign
 from examples.local_server import LocalServer, settings_for, wait_for
 from examples.memory_forge import Fault, Json, MemoryForge, StoredIssue

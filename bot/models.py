@@ -9,6 +9,8 @@ from typing import Literal
 Kind = Literal["bug", "feature", "question"]
 Language = Literal["en", "zh"]
 Certainty = Literal["fix", "hint", "harmless"]
+#: Why an answer is not remembered.
+Refusal = Literal["private", "no_text", "no_error", "too_general", "unquoted", "refused_before"]
 
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
 
@@ -93,6 +95,10 @@ class Issue:
     attachments: tuple[Attachment, ...] = ()
     #: The forge's issue type, such as "Bug".
     type: str = ""
+    #: Everything said under it. Only an issue of a history comes with these.
+    comments: tuple["Comment", ...] = ()
+    #: What a history says of its author: `maintainer`, `other` or nothing.
+    role: str = ""
     #: Its author is one of the project's maintainers.
     by_maintainer: bool = False
     #: The rules whose advice the bot has posted on it.
@@ -109,7 +115,23 @@ class Comment:
     by_member: bool = False
     edited: bool = False
     created_at: datetime | None = None
+    updated_at: datetime | None = None
     uploads: tuple[Upload, ...] = ()
+    url: str = ""
+    #: It was imported from another site, so its author here is whoever imported it.
+    migrated: bool = False
+    #: Only in a history: `maintainer`, `reporter`, `bot` or `other`.
+    role: str = ""
+
+
+@dataclass(frozen=True)
+class LabelEvent:
+    label: str
+    added: bool
+    by: str
+    at: datetime | None
+    #: Its place among the comments' ids, where the forge numbers both alike.
+    position: int | None = None
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bot.history import History, NoHistory
+from bot.history.book import newest_of, rule_of
 from bot.history.links import Seeker, is_indexable
 from bot.models import Issue, Plan, Report
 from bot.triage import Triage, refuse_too_large
@@ -40,7 +41,9 @@ def answer(issue: Issue, triage: Triage, sources: Sources | None = None) -> Outc
 
     issue = sources.attach(issue)
     report = triage.reader.read(issue)
-    diagnosed, diagnosis = triage.diagnose(issue, report)
+    answers = newest_of(sources.history.answers(issue, report.text))
+    remembered = [rule_of(one, triage) for one in answers]
+    diagnosed, diagnosis = triage.diagnose(issue, report, remembered=remembered)
     plan = triage.plan(issue, diagnosed, diagnosis)
 
     # A route of the profile may be what labels it as a security issue.

@@ -3,6 +3,7 @@
 The demo, the tests and the benchmarks point the real adapters at it. It can be told to fail.
 """
 
+import base64
 import itertools
 import json
 import re
@@ -84,6 +85,10 @@ _ROUTES = Map(
         ("PATCH", "/repos/<account>/issues/<gitee_number>", "assign_on_gitee"),
         ("PATCH", "/repos/<owner>/<name>/issues/comments/<int:comment_id>", "edit_comment"),
         ("GET", "/repos/<owner>/<name>/issues/comments/<int:comment_id>", "get_comment"),
+        ("DELETE", "/repos/<owner>/<name>/issues/comments/<int:comment_id>", "delete_comment"),
+        ("GET", "/repos/<owner>/<name>/issues/comments", "all_comments"),
+        ("GET", "/repos/<owner>/<name>/contents/", "contents"),
+        ("GET", "/repos/<owner>/<name>/contents/<path:path>", "contents"),
         ("GET", "/repos/<owner>/<name>/issues", "list_issues"),
         ("GET", "/repos/<owner>/<name>/collaborators/<login>/permission", "permission"),
         ("GET", "/repos/<owner>/<name>/collaborators/<login>", "collaborator"),
@@ -108,6 +113,12 @@ class MemoryForge:
         self.issues: dict[tuple[str, str], StoredIssue] = {}
         self.labels: dict[str, list[str]] = {}
         self.maintainers = {MAINTAINER, BOT}
+        #: Maintainers who may label and close, but have no write access.
+        self.triagers: set[str] = set()
+        #: The account that the token stands for. A workflow's may not ask who it is.
+        self.login = BOT
+        #: The files on each repository's default branch, by path.
+        self.files: dict[str, dict[str, str]] = {}
         self.hooks: list[Json] = []
         self.uploads: dict[str, bytes] = {}
         self.calls: list[str] = []
@@ -177,10 +188,24 @@ class MemoryForge:
     def edit(self, issue: StoredIssue, body: str) -> None:
         issue.body, issue.updated_at = body, _now()
 
+    def label(self, issue: StoredIssue, name: str, login: str = MAINTAINER) -> None:
+        issue.labels.append(name)
+        self._note(issue, {"event": "labeled", "body": "1", "label": _label(name)}, login)
+
     def unlabel(self, issue: StoredIssue, name: str, login: str = MAINTAINER) -> None:
         issue.labels.remove(name)
+        self._note(issue, {"event": "unlabeled", "label": _label(name)}, login)
+
+    def delete(self, issue: StoredIssue, comment: Json) -> None:
+        issue.comments.remove(comment)
+        issue.updated_at = _now()
+
+    def _note(self, issue: StoredIssue, event: Json, login: str) -> None:
+        issue.updated_at = _now()
+        # Gitea numbers an event as it does a comment.
+        event |= {"id": next(self._ids)} if self.kind == "gitea" else {}
         who = "actor" if self.kind == "github" else "user"
-        issue.history.append({"event": "unlabeled", "label": _label(name), who: _user(login)})
+        issue.history.append(event | {who: _user(login), "created_at": _now().isoformat()})
 
     def rewrite(self, comment: Json, body: str) -> Json:
         comment.update(body=body, updated_at=_now().isoformat())
@@ -298,7 +323,7 @@ class MemoryForge:
         return reply
 
     def _user(self, request: Request) -> Response:
-        return _reply(_user(BOT))
+        return abort(403) if self.login.endswith("[bot]") else _reply(_user(self.login))
 
     def _get_issue(self, request: Request, issue: StoredIssue) -> Response:
         return _reply(self.as_json(issue))
@@ -309,7 +334,7 @@ class MemoryForge:
         )
 
     def _post_comment(self, request: Request, issue: StoredIssue) -> Response:
-        return _reply(self.comment(issue, BOT, request.get_json()["body"]), 201)
+        return _reply(self.comment(issue, self.login, request.get_json()["body"]), 201)
 
     def _add_labels(self, request: Request, issue: StoredIssue) -> Response:
         body = request.get_json()
@@ -324,7 +349,7 @@ class MemoryForge:
             if name not in known and self.kind == "github":
                 known.append(name)
             if name in known and name not in issue.labels:
-                issue.labels.append(name)
+                self.label(issue, name, self.login)
         return _reply(self.as_json(issue)["labels"], 201 if self.kind == "gitee" else 200)
 
     def _history(self, request: Request, issue: StoredIssue) -> Response:
@@ -336,7 +361,7 @@ class MemoryForge:
     def _remove_label(self, request: Request, issue: StoredIssue, label: str) -> Response:
         key = "id" if self.kind == "gitea" else "name"
         named = (name for name in issue.labels if str(_label(name)[key]) == label)
-        self.unlabel(issue, next(named, None) or abort(404), BOT)
+        self.unlabel(issue, next(named, None) or abort(404), self.login)
         return Response(status=204)
 
     def _stored_comment(self, comment_id: int) -> Json:
@@ -348,6 +373,39 @@ class MemoryForge:
 
     def _edit_comment(self, request: Request, repo: str, comment_id: int) -> Response:
         return _reply(self.rewrite(self._stored_comment(comment_id), request.get_json()["body"]))
+
+    def _delete_comment(self, request: Request, repo: str, comment_id: int) -> Response:
+        comment = self._stored_comment(comment_id)
+        self.delete(next(i for i in self.issues.values() if comment in i.comments), comment)
+        return Response(status=204)
+
+    def _all_comments(self, request: Request, repo: str) -> Response:
+        def with_issue(comment: Json, issue: StoredIssue) -> Json:
+            if self.kind == "gitee":
+                return comment | {"target": {"issue": {"number": issue.number}}}
+            return comment | {"issue_url": self.as_json(issue)["url"]}
+
+        since = datetime.fromisoformat(request.args.get("since", "2000-01-01T00:00:00Z"))
+        found = [
+            with_issue(comment, issue)
+            for issue in self.issues.values()
+            for comment in issue.comments
+            if issue.repo == repo and datetime.fromisoformat(comment["updated_at"]) >= since
+        ]
+        return self._page(request, sorted(found, key=lambda comment: comment["updated_at"]))
+
+    def _contents(self, request: Request, repo: str, path: str = "") -> Response:
+        files = self.files.get(repo, {})
+        if path in files:
+            content = base64.encodebytes(files[path].encode()).decode()
+            return _reply(_entry(files, path) | {"content": content})
+        start = f"{path}/".lstrip("/")
+        inside = {
+            name.removeprefix(start).split("/")[0] for name in files if name.startswith(start)
+        }
+        if not inside and self.kind != "gitee":
+            abort(404)
+        return _reply([_entry(files, start + name) for name in sorted(inside)])
 
     def _assign(self, request: Request, issue: StoredIssue) -> Response:
         [issue.assignee] = request.get_json()["assignees"]
@@ -367,6 +425,8 @@ class MemoryForge:
         return self._page(request, [self.as_json(issue) for issue in found])
 
     def _permission(self, request: Request, repo: str, login: str) -> Response:
+        if login in self.triagers:
+            return _reply({"permission": "read", "role_name": "triage"})
         return _reply({"permission": "write" if login in self.maintainers else "read"})
 
     def _collaborator(self, request: Request, repo: str, login: str) -> Response:
@@ -409,6 +469,16 @@ class MemoryForge:
 
 def _user(login: str) -> Json:
     return {"login": login, "type": "Bot" if login.endswith("[bot]") else "User"}
+
+
+def _entry(files: dict[str, str], path: str) -> Json:
+    within = sorted(item for item in files.items() if f"{item[0]}/".startswith(f"{path}/"))
+    return {
+        "path": path,
+        "type": "file" if path in files else "dir",
+        "sha": f"{zlib.crc32(repr(within).encode()):x}",
+        "size": len(files.get(path, "").encode()),
+    }
 
 
 def _label(name: str) -> Json:

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from bot.cli.answers import answers
 from bot.cli.backtest import backtest
 from bot.cli.check import check
 from bot.cli.doctor import doctor
@@ -16,9 +17,11 @@ from bot.cli.init import init
 from bot.cli.mine import mine
 from bot.cli.preview import preview
 from bot.cli.replay import replay
+from bot.cli.run import run
 from bot.cli.serve import serve
 from bot.cli.status import retry, status
 from bot.cli.terminal import printable
+from bot.forges.addresses import BadAddress
 from bot.models import Unreadable
 from bot.settings.problems import ConfigError
 
@@ -30,6 +33,8 @@ class _Commands(click.Group):
         except (ConfigError, Unreadable) as error:
             click.echo(printable(str(error)), err=True)
             ctx.exit(1)
+        except BadAddress as error:
+            raise click.UsageError(str(error)) from None
         except OSError as error:
             if error.filename is None:
                 raise
@@ -39,6 +44,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     commands=[
+        answers,
         backtest,
         check,
         doctor,
@@ -50,6 +56,7 @@ class _Commands(click.Group):
         preview,
         replay,
         retry,
+        run,
         serve,
         status,
     ],

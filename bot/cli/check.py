@@ -3,7 +3,9 @@ from pathlib import Path
 import click
 
 from bot.cli.options import checkout_option, config_option, load_triages, profile_option
+from bot.triage import Triages
 from bot.triage.check import check as check_config
+from bot.triage.check import proven
 
 
 @click.command()
@@ -12,7 +14,7 @@ from bot.triage.check import check as check_config
 @checkout_option
 def check(profile: str | None, folder: Path | None, checkout: Path | None) -> None:
     """Validate the configuration, render every template and run every rule's examples."""
-    triages = load_triages(folder, profile, checkout)
+    triages = load_triages(folder, profile, checkout, proven if checkout else Triages)
     examples = check_config(triages, built_in=True)
     config = triages.config
     click.echo(

@@ -9,7 +9,7 @@ from bot.cli.options import config_option
 from bot.cli.terminal import printable
 from bot.forges.forge import ForgeError
 from bot.models import Unreadable
-from bot.settings.config import Config, load_config
+from bot.settings.config import load_config
 from bot.settings.environment import ServerEnvironment, load_environment
 from bot.triage import Triages
 from bot.triage.check import check
@@ -34,7 +34,7 @@ def doctor(folder: Path | None, fix: bool, url: str | None) -> None:
     if url and not url.startswith(("http://", "https://")):
         raise click.UsageError("--url must start with https:// or http://")
     config = load_config(environment, folder)
-    check(Triages(config), built_in=False)
+    check(triages := Triages(config), built_in=False)
     names, forges = config.repositories.names, connect_forges(environment)
     if not names:
         raise click.ClickException(
@@ -52,7 +52,7 @@ def doctor(folder: Path | None, fix: bool, url: str | None) -> None:
         account = list(examiner.account())
         healthy &= _show(name, account)
         if account[-1].state == "ok":
-            for subject, verdicts in _repositories(examiner, config):
+            for subject, verdicts in _repositories(examiner, triages):
                 healthy &= _show(subject, verdicts)
     _show("screenshots", [_ocr()])
     sys.exit(0 if healthy else 1)
@@ -68,7 +68,8 @@ def _ocr() -> Verdict:
     return Verdict("ok", "OCR works")
 
 
-def _repositories(examiner: Doctor, config: Config) -> Iterator[tuple[str, Iterable[Verdict]]]:
+def _repositories(examiner: Doctor, triages: Triages) -> Iterator[tuple[str, Iterable[Verdict]]]:
+    config = triages.config
     #: Each repository, with the name under which the settings know it.
     repos: dict[str, str] = {}
     for name in config.repositories.names:
@@ -92,7 +93,7 @@ def _repositories(examiner: Doctor, config: Config) -> Iterator[tuple[str, Itera
     for repo, known_as in repos.items():
         if policy := config.repositories.policy(examiner.forge_name, known_as):
             subject = f"{examiner.forge_name}:{repo} ({policy.mode}, profile {policy.profile})"
-            yield subject, examiner.repository(repo, policy, config.labels_of(policy.profile))
+            yield subject, examiner.repository(repo, f"{examiner.forge_name}:{known_as}", triages)
 
 
 def _show(subject: str, verdicts: Iterable[Verdict]) -> bool:

@@ -1,30 +1,26 @@
-import re
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
 import click
 
 from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
-from bot.conversation.memory import Memory, NoMemories
+from bot.conversation.forge_memories import ForgeMemories
+from bot.conversation.memory import Memory
+from bot.conversation.projects import Projects
+from bot.forges.addresses import issue_at
 from bot.forges.forge import ForgeError
 from bot.history import NoHistory
-from bot.models import IssueRef
 from bot.settings.environment import ServerEnvironment, load_environment
-from bot.settings.repositories import FORGES
 from bot.triage import TooLarge
 from bot.workbench.explain import Explanation
 from bot.workbench.explain import explain as explain_issue
 
 if TYPE_CHECKING:
     from bot.conversation.look import Decision
-
-_ISSUE_PATH = re.compile(r".*/(\w[\w.-]*/[\w.-]+)/issues/(\w+)/?", re.ASCII)
-_PUBLIC_HOSTS = {"github.com": "github", "gitee.com": "gitee"}
 
 
 @click.command()
@@ -40,19 +36,21 @@ def explain(
     from bot.forges.connect import connect_forge
 
     environment = load_environment(ServerEnvironment)
-    ref = _ref(issue_url, environment)
-    triages = load_triages(folder, profile, checkout)
+    ref = issue_at(issue_url, environment)
+    triages = operators = load_triages(folder, profile, checkout)
     served = triages.config.repositories.policy(ref.forge, ref.repo)
-    policy = served or triages.config.repositories.default
-    triage, forge = triages[profile or policy.profile], connect_forge(ref.forge, environment)
-
-    look = Look(forge, ref, policy, triage, NoMemories(), NoHistory(), horizon=time.time)
+    forge = connect_forge(ref.forge, environment)
     try:
-        issue = forge.issue(ref)
+        if checkout is None:
+            triages = Projects(lambda: operators, {ref.forge: forge}).triages(ref.repository)
+        policy = triages.config.repositories.policy_or_default(ref.repository)
+        triage = triages[profile or policy.profile]
+        look = Look(forge, ref, policy, triage, ForgeMemories(), NoHistory(), horizon=time.time)
+        issue, thread, _ = look.read()
         skipped = triage.skip_reason(issue)
         # A closed issue is still worth explaining.
         issue = replace(issue, closed=False, locked=False)
-        decision = look.weigh(issue, look.thread(issue, Memory()), Memory(), may_start=True)
+        decision = look.weigh(issue, thread, Memory(), may_start=True)
     except (ForgeError, TooLarge) as error:
         raise click.ClickException(
             printable(f"{ref}: {error}. Check the address and {ref.forge.upper()}_TOKEN.")
@@ -65,25 +63,6 @@ def explain(
     lines += _sources(explain_issue(decision.outcome, triage))
     lines += _actions(decision)
     click.echo(printable("\n".join(lines)))
-
-
-def _ref(url: str, environment: ServerEnvironment) -> IssueRef:
-    """The address only names the issue: requests go to the configured API, never to its host."""
-    address = urlsplit(url if "//" in url else f"//{url}")
-    hosts = {
-        urlsplit(getattr(environment, f"{name}_api_url") or "").netloc: name for name in FORGES
-    }
-    # On GHE.com, a site's API has a host of its own.
-    hosts |= {host.removeprefix("api."): name for host, name in hosts.items()}
-    forge = (hosts | _PUBLIC_HOSTS).get(address.netloc.lower().removeprefix("www."))
-    path = _ISSUE_PATH.fullmatch(address.path)
-    if path is None:
-        raise click.UsageError("expected an address like https://github.com/owner/name/issues/12")
-    if not (forge and address.netloc):
-        raise click.UsageError(
-            "no forge is configured at that host; set its …_API_URL, such as GITEA_API_URL"
-        )
-    return IssueRef(forge, path[1], path[2])
 
 
 def _sources(explanation: Explanation) -> Iterator[str]:

@@ -1,4 +1,3 @@
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -21,11 +20,10 @@ from bot.models import Issue
 from bot.settings.environment import ServerEnvironment, load_environment
 from bot.settings.repositories import FORGES, Repositories
 from bot.triage import Triage
-from bot.workbench.export import patient_history
 
 if TYPE_CHECKING:
-    from bot.storage.identities import Identities, Known
-    from bot.storage.indexer import Indexer
+    from bot.storage.identities import Known
+    from bot.storage.looks import Looks
 
 _BATCH = 100
 
@@ -43,14 +41,16 @@ def index(
     folder: Path | None,
     checkout: Path | None,
 ) -> None:
-    """Fill the server's index of earlier issues. The server may be running.
+    """Fill the server's index of earlier issues and remembered answers. The server may be running.
 
     Name repositories, such as github:owner/name, or exports. With neither, it reads every served
     repository from its forge.
     """
+    from bot.conversation.projects import Projects
+    from bot.forges.connect import connect_forge
     from bot.storage.database import explaining_failure, migrate, open_database
-    from bot.storage.identities import Identities
-    from bot.storage.indexer import Indexer
+    from bot.storage.last_good import StoredSettings
+    from bot.storage.looks import Looks
 
     environment, triages = (
         load_environment(ServerEnvironment),
@@ -69,42 +69,53 @@ def index(
         raise click.UsageError("no repository is served: name one, or set ISSUEBOT_REPOS")
     exports_of = repo and one_repository(repo).lower()
 
-    def triage_of(known: "Known") -> Triage:
-        return triages[profile or (known.policy(served) or served.default).profile]
-
     engine, history = open_database(environment.database_url), History(files)
     migrate(engine)
-    indexer, identities = Indexer(engine), Identities(engine)
+    wanted = names if sources else served.names
+    forges = {
+        name: connect_forge(name, environment) for name in {n.partition(":")[0] for n in wanted}
+    }
+    looks = Looks(Projects(lambda: triages, forges, StoredSettings(engine)), forges, engine)
+
+    def triage_of(known: "Known") -> Triage:
+        if known.forge in forges and not (checkout or profile):
+            return looks.project(known).triage
+        return triages[profile or (known.policy(served) or served.default).profile]
+
     with explaining_failure(engine):
         issues = (issue for _, issue in history) if files else ()
-        done = _from_exports(issues, indexer, identities, triage_of, exports_of, served)
-        for name in names if sources else served.names:
-            done += _from_forge(name, environment, indexer, identities, triage_of)
+        done = _from_exports(issues, looks, triage_of, exports_of, served)
+        for name in wanted:
+            done += _from_forge(name, looks, triage_of)
         for name, home in {known.name: known.home for known in done}.items():
-            size = indexer.size(home)
-            click.echo(printable(f"{name}: the index holds {size:,} issue{'s' * (size != 1)}."))
+            size, answers = looks.indexer.size(home), len(looks.answers.book(home).answers)
+            more = f" and {answers:,} remembered answer{'s' * (answers != 1)}" if answers else ""
+            click.echo(
+                printable(f"{name}: the index holds {size:,} issue{'s' * (size != 1)}{more}.")
+            )
     engine.dispose()
     raise click.exceptions.Exit(history.exit_code)
 
 
 def _from_exports(
     issues: Iterable[Issue],
-    indexer: "Indexer",
-    identities: "Identities",
+    looks: "Looks",
     triage_of: Callable[["Known"], Triage],
     repository: str | None,
     served: Repositories,
 ) -> list["Known"]:
+    from bot.storage.refill import refill_from_export
+
     batches: defaultdict[Known, list[Issue]] = defaultdict(list)
-    named = cache(identities.named)
+    named = cache(looks.directory.stored.named)
     for issue in issues:
         known = named(_repository_of(issue, repository, served))
         batches[known].append(issue)
         if len(batches[known]) == _BATCH:
-            indexer.note(known.home, batches[known], triage_of(known), from_forge=False)
+            refill_from_export(looks, known, batches[known], triage_of(known))
             batches[known].clear()
     for known, rest in batches.items():
-        indexer.note(known.home, rest, triage_of(known), from_forge=False)
+        refill_from_export(looks, known, rest, triage_of(known))
     return list(batches)
 
 
@@ -124,30 +135,19 @@ def _repository_of(issue: Issue, named: str | None, served: Repositories) -> str
 
 
 def _from_forge(
-    pattern: str,
-    environment: ServerEnvironment,
-    indexer: "Indexer",
-    identities: "Identities",
-    triage_of: Callable[["Known"], Triage],
+    pattern: str, looks: "Looks", triage_of: Callable[["Known"], Triage]
 ) -> list["Known"]:
-    from bot.forges.connect import connect_forge
-    from bot.storage.directory import Directory
+    from bot.storage.refill import refill
 
-    forge_name, _, repo = pattern.partition(":")
-    forge, done = connect_forge(forge_name, environment), []
-    directory = Directory(identities, {forge_name: forge})
+    forge, _, repo = pattern.partition(":")
     try:
-        whole = repo.endswith("/*")
-        for one in [found.name for found in forge.repositories(repo[:-2])] if whole else [repo]:
-            done.append(known := directory.find(forge_name, one))
-            started, count = time.time(), 0
+        listed = looks.forges[forge].repositories(repo[:-2]) if repo.endswith("/*") else None
+        names = [repo] if listed is None else [one.name for one in listed]
+        found = [looks.directory.find(forge, name) for name in names]
+        for known in found:
             with progress() as tell:
-                for issues, _ in patient_history(forge, known.repo, None, tell):
-                    indexer.note(known.home, issues, triage_of(known))
-                    count += len(issues)
-                    tell(f"{known.name}: read {count:,} issues")
-            indexer.drop_unseen(known.home, started)
+                refill(looks, known, triage_of(known), tell)
     except ForgeError as error:
-        advice = f"Check the name and {forge_name.upper()}_TOKEN."
+        advice = f"Check the name and {forge.upper()}_TOKEN."
         raise click.ClickException(printable(f"{pattern}: {error}. {advice}")) from None
-    return done
+    return found

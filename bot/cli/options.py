@@ -1,6 +1,6 @@
 """The options that every offline command takes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import click
@@ -8,11 +8,14 @@ import click
 from bot.cli.terminal import printable
 from bot.settings.config import Config, load_config
 from bot.settings.environment import Environment, load_environment
+from bot.settings.in_repository import FOLDERS, with_own_settings
 from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.problems import ConfigError, unknown
 from bot.settings.repositories import single_repository
 from bot.triage import Triages
-from bot.workbench.checkout import templates_in
+from bot.workbench.checkout import settings_in, templates_in
+
+Build = Callable[[Config, IssueTemplates], Triages]
 
 config_option = click.option(
     "--config",
@@ -25,24 +28,40 @@ checkout_option = click.option(
     "--checkout",
     type=click.Path(path_type=Path, exists=True, file_okay=False),
     metavar="DIR",
-    help="Use this checkout's issue templates, as the live bot would fetch them.",
+    help="Use this checkout's issue templates and settings, as the live bot would fetch them.",
 )
 profile_option = click.option(
     "--profile", metavar="NAME", help="The profile to use, instead of each repository's own."
 )
 
 
-def load_triages(folder: Path | None, profile: str | None, checkout: Path | None) -> Triages:
+def load_triages(
+    folder: Path | None, profile: str | None, checkout: Path | None, build: Build = Triages
+) -> Triages:
     config = load_config(load_environment(Environment), folder)
-    require_profile(config, profile)
-    _warn(config.warnings)
-    return Triages(config, load_issue_templates(checkout))
+    triages = in_checkout(checkout, build, folder)(config)
+    require_profile(triages.config, profile)
+    _warn(triages.config.warnings)
+    return triages
+
+
+def in_checkout(
+    checkout: Path | None, build: Build, folder: Path | None
+) -> Callable[[Config], Triages]:
+    """Lays the checkout's settings over a configuration, unless `folder` is those very settings."""
+    templates = load_issue_templates(checkout)
+    settings = {}
+    if checkout and not (
+        folder and folder.resolve() in [(checkout / one).resolve() for one in FOLDERS]
+    ):
+        settings = settings_in(checkout)
+    return lambda config: with_own_settings(config, settings, lambda own: build(own, templates))
 
 
 def load_issue_templates(checkout: Path | None) -> IssueTemplates:
     found = templates_in(checkout) if checkout else NO_TEMPLATES
     _warn(found.problems)
-    if checkout and found == NO_TEMPLATES:
+    if checkout and found == NO_TEMPLATES and not settings_in(checkout):
         _warn([f"{checkout}: no issue templates"])
     return found
 

@@ -1,4 +1,3 @@
-from functools import partial
 from pathlib import Path
 
 import click
@@ -7,7 +6,7 @@ from bot.cli.history import PATHS, History
 from bot.cli.options import (
     checkout_option,
     config_option,
-    load_issue_templates,
+    in_checkout,
     profile_option,
     require_profile,
 )
@@ -40,7 +39,7 @@ def preview(
 
     from bot.workbench.preview import create_preview
 
-    build = partial(proven, templates=load_issue_templates(checkout))
+    build = in_checkout(checkout, proven, folder)
     live = Watched(load_environment(Environment), folder, build)
     require_profile(live.current().config, profile)
     app = create_preview(live, [issue for _, issue in History(paths)] if paths else [], profile)

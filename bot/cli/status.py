@@ -10,7 +10,8 @@ from bot.settings.environment import ServerEnvironment, load_environment
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def status(as_json: bool) -> None:
     """Show the server's queue, its failures, and the rules that people overruled."""
-    from bot.server.status import existing_database, status_of
+    from bot.server.status import status_of
+    from bot.storage.database import existing_database
 
     with existing_database(load_environment(ServerEnvironment).database_url) as engine:
         found = status_of(engine)
@@ -26,6 +27,11 @@ def status(as_json: bool) -> None:
     ]
     if count := found["to_reindex"]:
         lines.append(f"Indexed by an earlier release: {count:,} issues. Run `issuebot index`.")
+    lines.append(f"Remembered answers: {len(found['answers']) or 'none'}")
+    lines += [
+        "  {rule} of {repository}: given {replies}, overruled {overruled}".format(**one)
+        for one in found["answers"]
+    ]
     lines.append(f"Overruled rules: {len(found['overruled']) or 'none'}")
     for rule in found["overruled"]:
         how = ", ".join(f"{way}: {count}" for way, count in rule["how"].items())
@@ -36,7 +42,8 @@ def status(as_json: bool) -> None:
 @click.command()
 def retry() -> None:
     """Queue the failed jobs again. A running server picks them up."""
-    from bot.server.status import existing_database, retry_failed
+    from bot.server.status import retry_failed
+    from bot.storage.database import existing_database
 
     with existing_database(load_environment(ServerEnvironment).database_url) as engine:
         click.echo(f"Queued again: {retry_failed(engine)}")

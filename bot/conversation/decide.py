@@ -16,6 +16,7 @@ class Changes:
     post: str | None = None
     edit: str | None = None
     follow_up: str | None = None
+    reminder: str | None = None
     add: tuple[str, ...] = ()
     remove: tuple[str, ...] = ()
     assign: tuple[str, ...] = ()
@@ -23,7 +24,8 @@ class Changes:
     withheld: str | None = None
 
     def __bool__(self) -> bool:
-        return any((self.post, self.edit, self.follow_up, self.add, self.remove, self.assign))
+        comments = (self.post, self.edit, self.follow_up, self.reminder)
+        return any((*comments, self.add, self.remove, self.assign))
 
 
 def inherit(memory: Memory, plan: Plan, triage: Triage) -> Memory:
@@ -91,6 +93,8 @@ def decide(
     # A label that waits for an answer makes no sense without a question.
     barred = {*memory.seen_labels, *memory.removed_labels, *(() if is_asking else asking)}
     unwanted = set(memory.our_labels) - set(folded(wanted))
+    if memory.unsure and not changes.post and thread.label_events() is None:
+        barred |= set(folded(wanted))
     return replace(
         changes,
         add=tuple(label for label in wanted if label.casefold() not in barred),
@@ -110,6 +114,11 @@ def _comment_changes(
         # A comment that was begun is finished, however long that takes.
         if plan.comment and not (may_start or memory.invited or memory.digests or memory.slot):
             return Changes(withheld="the issue is too old for a first reply")
+        # A comment that brings one of these labels was not posted before, or the label would be.
+        telling = folded(triage.profile.labels.named("needs_info", "known_issue"))
+        is_new = any(label in telling for label in folded(plan.labels))
+        if plan.comment and memory.unsure and not is_new:
+            return Changes(withheld="it may have been posted and deleted")
         return Changes(post=plan.comment)
 
     text = plan.comment or triage.replies.resolved(plan, triage.profile)

@@ -13,24 +13,26 @@ from math import inf
 
 from bot import pipeline
 from bot.attachments.uploaded import Busy, UploadReader
+from bot.conversation.asking import Wait
+from bot.conversation.confirming import confirm
 from bot.conversation.decide import Changes, decide, inherit, overruled
 from bot.conversation.labels import Labeller
 from bot.conversation.memory import Memories, Memory, folded
 from bot.conversation.observe import looks_tampered_with, observe
 from bot.conversation.screening import Cause
 from bot.conversation.thread import Command, Thread, position
-from bot.conversation.waiting import Later
+from bot.conversation.waiting import OLDEST_SECONDS, Later
 from bot.conversation.writer import Writer
 from bot.forges.forge import Forge, Unavailable
-from bot.history import History
-from bot.models import Comment, Issue, IssueRef, Unreachable, Unreadable
+from bot.history import LiveHistory
+from bot.history.answers import Request, answers_of, requests_on
+from bot.history.repeating import may_hold_order
+from bot.models import Comment, Issue, IssueRef, Plan, Unreachable, Unreadable
 from bot.settings.repositories import Policy
 from bot.triage import TooLarge, Triage
 
 log = logging.getLogger(__name__)
 
-#: After this, a first reply from a bot is more noise than help.
-OLDEST_SECONDS = 3 * 24 * 3600
 _BUSY_SECONDS = 20
 
 
@@ -58,7 +60,7 @@ class Look:
     policy: Policy
     triage: Triage
     memories: Memories
-    history: History
+    history: LiveHistory
     #: Gives the moment from which issues are no backlog.
     horizon: Callable[[], float]
     desk: Desk = field(default_factory=Desk)
@@ -67,33 +69,85 @@ class Look:
 
     def take(self, cause: Cause) -> str:
         """Return what was done and why, for the log. Raises ForgeError and Later."""
+        issue, thread, stored = self.read()
+        writer = self._writer(stored)
+        requests = self.remember_answers(issue, thread)
+        if self.policy.mode == "live" and not observe(stored, issue, thread).off:
+            confirm(requests, issue, writer, self.triage, self.history)
+        reason, changes = self._act(cause, issue, thread, writer)
+        if self.policy.mode == "dry-run" and changes is not None:
+            wishes = ", ".join(f"{what}={v!r}" for what, v in asdict(changes).items() if v)
+            return f"dry run: {reason} -> {wishes or 'no change'}"
+        if changes is None and not writer.done:
+            return reason
+        aside = f" ({changes.withheld})" if changes is not None and changes.withheld else ""
+        return f"{reason} -> {', '.join(writer.done) or 'no change'}{aside}"
+
+    def read(self) -> tuple[Issue, Thread, Memory]:
         stored = self.memories.recall(self.ref)
         issue = self.forge.issue(self.ref)
-        if reason := self.triage.skip_reason(issue):
-            return self._pass_over(issue, reason)
-        thread = self.thread(issue, stored)
-        wakes = self._wakes(cause, issue, thread.commands(after=stored.last_command))
-        if not (stored.revision or thread.own or wakes):
-            return self._pass_over(issue, "an older issue that the bot never took up")
+        thread = self._thread(issue, stored)
+        labels = self.triage.profile.labels
+        return issue, thread, self.memories.completed(stored, issue, thread, labels)
 
-        stored = replace(stored, taken_up_at=min(stored.taken_up_at or inf, time.time()))
-        may_start = wakes or time.time() - stored.taken_up_at < OLDEST_SECONDS
+    def remember_answers(self, issue: Issue, thread: Thread) -> list[Request]:
+        """Make the history hold just the answers that the thread shows now."""
+        if not (issue.pull_request or any(may_hold_order(c.body) for c in thread.people)):
+            self.history.remember(issue, ())
+        elif not issue.pull_request:
+            may_write = cache(partial(self.forge.may_write, self.ref.repo))
+            requests = requests_on(
+                replace(issue, comments=tuple(thread.people)),
+                self.triage,
+                may_write=lambda comment: may_write(comment.author),
+                confirmations=thread.confirmations,
+                pins={one.comment_id: one.match for one in self.history.given_under(issue)},
+                attach=partial(self._attach, True),
+            )
+            self.history.remember(issue, answers_of(requests))
+            return requests
+        return []
+
+    def _act(
+        self, cause: Cause, issue: Issue, thread: Thread, writer: Writer
+    ) -> tuple[str, Changes | None]:
+        """The reason, and the changes unless the issue is ignored."""
+        stored = writer.memory
+        if reason := self.triage.skip_reason(issue):
+            pipeline.file(issue, self.triage, self.history)
+            return f"ignored: {reason}", None
+        wakes = self._wakes(cause, issue, thread.commands(after=stored.last_command))
+        if not (stored.taken_up_at or thread.own or wakes):
+            pipeline.file(issue, self.triage, self.history)
+            plan = Plan(reason="ignored: an older issue that the bot never took up")
+            changes = self._while_waiting(Changes(), plan, issue, thread, stored)
+            if changes and self.policy.mode != "dry-run":
+                writer.apply(changes, plan, thread.end)
+            return plan.reason, changes or None
+
+        since = min(stored.taken_up_at or inf, time.time())
+        may_start = wakes or time.time() - since < OLDEST_SECONDS
         try:
             decision = self.weigh(issue, thread, stored, may_start, is_new=cause == "opened")
         except TooLarge as error:
             self.history.drop(issue)
-            return f"ignored: {error}"
-        return self._carry_out(decision, stored, thread)
+            return f"ignored: {error}", None
+        if self.policy.mode != "dry-run":
+            writer.memory = replace(decision.memory, taken_up_at=since)
+            if decision.changes:
+                writer.apply(decision.changes, decision.outcome.plan, thread.end)
+            elif writer.memory != stored:
+                self.memories.remember(self.ref, writer.memory)
+        return decision.outcome.plan.reason, decision.changes
 
-    def thread(self, issue: Issue, memory: Memory) -> Thread:
-        comments = self.forge.comments(self.ref)
+    def _thread(self, issue: Issue, memory: Memory) -> Thread:
+        comments = [] if issue.pull_request else self.forge.comments(self.ref)
         # A list can lag, so what it says against our comment is checked on the comment itself.
         if memory.comment_id and looks_tampered_with(memory, comments):
             comments = [comment for comment in comments if comment.id != memory.comment_id]
             if ours := self.forge.comment(self.ref, memory.comment_id):
                 comments = sorted([*comments, ours], key=position)
-        is_maintainer = partial(self.forge.is_maintainer, self.ref.repo)
-        return Thread(issue, comments, memory.comment_id, self.forge.login, cache(is_maintainer))
+        return Thread(self.forge, self.ref, issue, comments, memory.comment_id)
 
     def weigh(
         self, issue: Issue, thread: Thread, stored: Memory, may_start: bool, is_new: bool = False
@@ -102,7 +156,7 @@ class Look:
         memory = observe(stored, issue, thread)
         sources = pipeline.Sources(partial(self._attach, stored.read_files), self.history)
         outcome = pipeline.answer(_as_reported(issue, thread, memory), self.triage, sources)
-        if thread.own and not stored.revision:
+        if thread.own and not stored.taken_up_at:
             memory = inherit(memory, outcome.plan, self.triage)
         changes_for = partial(
             decide,
@@ -115,36 +169,41 @@ class Look:
         )
         changes = changes_for(memory)
         # Labels may have come and gone unseen, except on an issue that has only just been opened.
-        if changes.add and (stored.revision or not is_new):
-            removed = set(folded(self.forge.removed_labels(self.ref))) - set(memory.seen_labels)
+        if changes.add and (stored.taken_up_at or not is_new):
+            events = thread.label_events() or ()
+            gone = [event.label for event in events if not (event.added or thread.is_us(event.by))]
+            removed = set(folded(gone)) - set(memory.seen_labels)
             memory = replace(memory, removed_labels=folded([*memory.removed_labels, *removed]))
             changes = changes_for(memory)
+        changes = self._while_waiting(changes, outcome.plan, issue, thread, stored)
         return Decision(outcome, overruled(memory, self.triage), changes)
 
-    def _carry_out(self, decision: Decision, stored: Memory, thread: Thread) -> str:
-        changes, plan = decision.changes, decision.outcome.plan
-        if self.policy.mode == "dry-run":
-            wishes = ", ".join(f"{what}={v!r}" for what, v in asdict(changes).items() if v)
-            return f"dry run: {plan.reason} -> {wishes or 'no change'}"
-        writer = Writer(
+    def _while_waiting(
+        self, changes: Changes, plan: Plan, issue: Issue, thread: Thread, stored: Memory
+    ) -> Changes:
+        """The changes, with what is due on an issue that waits for its reporter."""
+        wait = Wait.of(issue, thread, stored, self.triage.profile)
+        if wait is None or changes.post or wait.label in changes.remove:
+            return changes
+        if wait.is_answered():
+            return replace(changes, remove=(*changes.remove, wait.label))
+        if self.policy.mode == "labels-only" or not wait.deserves_reminder(
+            self.memories.is_lasting
+        ):
+            return changes
+        plan = replace(plan, language=self.triage.reader.read(issue).language)
+        return replace(changes, reminder=self.triage.replies.reminder(plan, self.triage.profile))
+
+    def _writer(self, memory: Memory) -> Writer:
+        return Writer(
             self.forge,
             self.ref,
             self.memories,
             partial(self.desk.labeller.add, self.forge, self.ref, create=self.policy.create_labels),
             self.reserve_slot,
             partial(self.desk.on_write, self.ref.forge),
-            decision.memory,
+            memory,
         )
-        if changes:
-            writer.apply(changes, plan, thread.end)
-        elif decision.memory != stored or not stored.revision:
-            self.memories.remember(self.ref, decision.memory)
-        aside = f" ({changes.withheld})" if changes.withheld else ""
-        return f"{plan.reason} -> {', '.join(writer.done) or 'no change'}{aside}"
-
-    def _pass_over(self, issue: Issue, reason: str) -> str:
-        pipeline.file(issue, self.triage, self.history)
-        return f"ignored: {reason}"
 
     def _wakes(self, cause: Cause, issue: Issue, commands: Sequence[Command]) -> bool:
         """Whether the issue is new enough, or was asked about, for the bot to start on it."""
@@ -182,6 +241,7 @@ def _as_reported(issue: Issue, thread: Thread, memory: Memory) -> Issue:
         replies=tuple(reply.body for reply in thread.replies),
         uploads=tuple(one for post in posts for one in post.uploads),
         advised=memory.rules,
+        by_maintainer=issue.by_maintainer or thread.is_maintainer(issue.author),
     )
 
 

@@ -1,20 +1,29 @@
 """What the bot remembers of an issue between looks."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from bot.models import IssueRef
+from bot.conversation.thread import Thread
+from bot.models import Issue, IssueRef
+from bot.settings.labels import Labels
+
+#: Ends a reply that holds its own memory. Posted comments are read by it, so it never changes.
+SEAL = re.compile(r" <!-- issuebot ([\w=-]+) -->\s*\Z", re.ASCII)
 
 
 @dataclass(frozen=True)
 class Memory:
     """Stored as JSON, so a new field needs a default and an old one keeps its meaning."""
 
-    #: How often it was stored; 0 for an issue that the bot never took up.
+    #: How often it was stored.
     revision: int = 0
+    #: 0 for an issue that the bot never took up.
     taken_up_at: float = 0
+    #: The bot may have written here before, and the forge cannot show what became of that.
+    unsure: bool = False
 
     comment_id: str | None = None
     #: Digests of the text that our comment has, and of one that is on its way.
@@ -43,6 +52,11 @@ class Memory:
     #: The id of the last comment when the bot asked; a later one of the reporter's is an answer.
     asked_after: int | None = None
     answered: bool = False
+    reminded: bool = False
+    #: The id of the last comment at the last look.
+    read_until: int = 0
+    #: The comments whose `/bot remember` got its confirmation.
+    confirmed: tuple[str, ...] = ()
 
     off: bool = False
     #: A maintainer asked for a reply, which outweighs their having replied.
@@ -60,7 +74,17 @@ class Overtaken(Exception):
 
 
 class Memories(Protocol):
-    def recall(self, ref: IssueRef) -> Memory: ...
+    #: Whether it outlasts the deletion of a comment.
+    is_lasting: bool
+
+    def recall(self, ref: IssueRef) -> Memory:
+        """Called before the forge is read."""
+
+    def completed(self, memory: Memory, issue: Issue, thread: Thread, labels: Labels) -> Memory:
+        """With what is kept on the forge."""
+
+    def sealed(self, comment: str, memory: Memory) -> str:
+        """The text of our reply, with what is to be kept in it."""
 
     def remember(self, ref: IssueRef, memory: Memory) -> Memory:
         """Return it with its next revision. Raises Overtaken."""
@@ -68,22 +92,9 @@ class Memories(Protocol):
     def next_in_turn(self, ref: IssueRef, people: Sequence[str]) -> str: ...
 
 
-class NoMemories:
-    """For a look that writes nothing."""
-
-    def recall(self, ref: IssueRef) -> Memory:
-        return Memory()
-
-    def remember(self, ref: IssueRef, memory: Memory) -> Memory:
-        return memory
-
-    def next_in_turn(self, ref: IssueRef, people: Sequence[str]) -> str:
-        return people[0]
-
-
 def digest(comment: str) -> str:
     # Forges change line ends and trim.
-    return hashlib.sha256(" ".join(comment.split()).encode()).hexdigest()[:16]
+    return hashlib.sha256(" ".join(SEAL.sub("", comment).split()).encode()).hexdigest()[:16]
 
 
 def folded(labels: Sequence[str]) -> tuple[str, ...]:

@@ -20,6 +20,8 @@ def observe(memory: Memory, issue: Issue, thread: Thread) -> Memory:
         removed_labels=folded([x for x in (*memory.removed_labels, *removed) if x not in present]),
         our_labels=tuple(label for label in memory.our_labels if label not in removed),
         assigned=memory.assigned or issue.assigned,
+        reminded=memory.reminded or bool(thread.reminders),
+        read_until=thread.end,
     )
     for command in thread.commands(after=memory.last_command):
         off = command.name == "off" if command.by_maintainer else memory.off
@@ -30,7 +32,7 @@ def observe(memory: Memory, issue: Issue, thread: Thread) -> Memory:
             last_command=position(command.comment),
         )
     if (asked := memory.asked_after) is not None:
-        answered = any(position(reply) > asked for reply in thread.replies)
+        answered = any(position(reply) > asked for reply in thread.answers)
         memory = replace(memory, answered=memory.answered or answered)
     return memory
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.forges.deliveries import Delivery
 from bot.history.links import is_confidential
+from bot.history.repeating import may_hold_order
 from bot.triage import Triage
 from bot.triage.reply import has_signature
 
@@ -36,6 +37,8 @@ def reason_to_ignore(delivery: Delivery, triage: Triage) -> str | None:
     )
     if comment and is_own_doing and has_signature(comment.body):
         return "the bot's own comment"
+    if _may_change_an_answer(delivery):
+        return None
     if reason := triage.skip_reason(delivery.issue):
         return reason
     if delivery.sender_is_bot:
@@ -43,6 +46,13 @@ def reason_to_ignore(delivery: Delivery, triage: Triage) -> str | None:
     if delivery.action not in _CHANGES:
         return f"the action {delivery.action!r} changes nothing that the bot reads"
     return None
+
+
+def _may_change_an_answer(delivery: Delivery) -> bool:
+    """That holds on a closed issue too. An edit may be what took `/bot remember` out."""
+    if delivery.comment is None or delivery.issue.pull_request or delivery.sender_is_bot:
+        return False
+    return delivery.action != "commented" or may_hold_order(delivery.comment.body)
 
 
 def upkeep_for(delivery: Delivery) -> Upkeep | None:

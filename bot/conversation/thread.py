@@ -3,14 +3,30 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from bot.conversation.screening import split_command
-from bot.models import Comment, Issue
+from bot.forges.forge import Forge
+from bot.history.answers import is_confirmation
+from bot.models import Comment, Issue, IssueRef, LabelEvent
 from bot.settings.profiles import Skip
-from bot.triage.reply import has_signature
+from bot.text.patterns import normalise
+from bot.triage.reading import without_quotations
+from bot.triage.reply import has_signature, is_reminder
 
 # On Gitee and Gitea, a project's greeter is an ordinary member with a name like this.
 _ROBOT_NAME = re.compile(r"[-_](?:ro)?bot$", re.IGNORECASE)
+#: All that a comment holds which only asks for attention.
+_NUDGE = re.compile(
+    r"""@[\w-]+ | \+1 | :\w+: | \b(?:a|about|again|an|answer|any|anybody|anyone|are|at|bump|can
+      |could|friendly|gentle|guys|has|hello|help|here|hey|hi|ideas?|is|issue|it|kindly|look|me|news
+      |nobody|on|ping|please|pls|plz|progress|reply|response|so|somebody|someone|status|still|take
+      |thanks|the|there|this|up|updates?|urgent|waiting|with|yet|you)\b
+      | 有没有|没?有人|没人|在吗|在么|在线等|请问|[你您]好|大佬|麻烦|帮忙|帮帮我|看看|看一?下
+      | 回复|解答|进展|消息|更新了?[吗么]|解决了[吗么]|这个|问题|谢谢|一下
+      | [有能请求助急顶催啊呀吗么嘛呢吧了们下]""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
 
 
 @dataclass(frozen=True)
@@ -26,35 +42,47 @@ def position(comment: Comment) -> int:
 
 
 class Thread:
-    """The forge is asked who we are, and who is a maintainer, only when it matters."""
+    """The forge is asked who we are, about maintainers and about labels only when it matters."""
 
     def __init__(
         self,
+        forge: Forge,
+        ref: IssueRef,
         issue: Issue,
         comments: Sequence[Comment],
         own_id: str | None,
-        own_login: Callable[[], str],
-        is_maintainer: Callable[[str], bool],
     ) -> None:
         self._reporter = issue.author
-        self._own_login = own_login
-        self._is_maintainer = is_maintainer
+        self._own_login = forge.login
+        self.is_maintainer: Callable[[str], bool] = cache(partial(forge.is_maintainer, ref.repo))
+        self.label_events: Callable[[], list[LabelEvent] | None] = cache(
+            partial(forge.label_events, ref)
+        )
+        self.comments = comments
         self.end = max(map(position, comments), default=0)
         # The token may be a maintainer's own, so its login alone does not make a comment ours.
-        self.own = [
+        ours = [
             comment
             for comment in comments
-            if comment.id == own_id
-            or (has_signature(comment.body) and comment.author.lower() == own_login().lower())
+            if comment.id == own_id or (has_signature(comment.body) and self.is_us(comment.author))
         ]
-        self._people = [c for c in comments if c not in self.own and not c.by_bot and c.author]
+        self.confirmations = [comment for comment in ours if is_confirmation(comment)]
+        self.reminders = [comment for comment in ours if is_reminder(comment.body)]
+        #: Our reply, and its follow-up.
+        self.own = [c for c in ours if c not in self.confirmations and c not in self.reminders]
+        self.people = [c for c in comments if c not in ours and not c.by_bot and c.author]
         #: What the reporter added, commands aside.
-        self.replies = [c for c in self._people if c.author == self._reporter and _has_words(c)]
+        self.replies = [c for c in self.people if c.author == self._reporter and _has_words(c)]
+        #: Of those, the ones that do more than ask for attention.
+        self.answers = [c for c in self.replies if c.uploads or not _is_nudge(c.body)]
+
+    def is_us(self, login: str) -> bool:
+        return login.lower() == self._own_login().lower()
 
     def commands(self, after: int) -> list[Command]:
         """Those that their authors may give, oldest first."""
         found = []
-        for comment in self._people:
+        for comment in self.people:
             name = split_command(comment.body)[0]
             if name and position(comment) > after:
                 by_maintainer = self._by_maintainer(comment)
@@ -68,17 +96,22 @@ class Thread:
             and _has_words(comment)
             and not self._is_robot(comment.author, skip)
             and self._by_maintainer(comment)
-            for comment in self._people
+            for comment in self.people
         )
 
     def _is_robot(self, login: str, skip: Skip) -> bool:
         if skip.has_author(login):
             return True
-        return bool(_ROBOT_NAME.search(login)) and login.lower() != self._own_login().lower()
+        return bool(_ROBOT_NAME.search(login)) and not self.is_us(login)
 
     def _by_maintainer(self, comment: Comment) -> bool:
-        return comment.by_member or self._is_maintainer(comment.author)
+        return comment.by_member or self.is_maintainer(comment.author)
 
 
 def _has_words(comment: Comment) -> bool:
     return bool(split_command(comment.body)[1].strip() or comment.uploads)
+
+
+def _is_nudge(comment: str) -> bool:
+    rest = _NUDGE.sub("", without_quotations(normalise(split_command(comment)[1])))
+    return not any(map(str.isalnum, rest))

@@ -2,6 +2,8 @@
 
 #: How far two machines' clocks may differ. A stored moment further ahead is never believed.
 SKEW_SECONDS = 60
+#: After this, a first reply from a bot is more noise than help.
+OLDEST_SECONDS = 3 * 24 * 3600
 #: A slot for a comment may be used this much later than its time.
 LATENESS_SECONDS = 15
 

@@ -38,32 +38,59 @@ class Writer:
     done: list[str] = field(default_factory=list)
 
     def apply(self, changes: Changes, plan: Plan, thread_end: int) -> None:
-        if changes.post or changes.follow_up:
-            self._wait_for_turn()
         if changes.post:
+            self._wait_for_turn()
             self.memory = told(self.memory, plan)
         self._store_intent(changes, thread_end)
         if changes.post:
-            comment = self._post(changes.post)
+            comment = self._post(self.memories.sealed(changes.post, self.memory))
             self._change(comment_id=comment.id, asked_after=position(comment), answered=False)
             self._note_text(changes.post, comment)
             self._did("commented")
         if changes.edit and self.memory.comment_id:
-            stored = self.forge.edit_comment(self.ref, self.memory.comment_id, changes.edit)
-            self._note_text(changes.edit, stored)
+            text = self.memories.sealed(changes.edit, told(self.memory, plan))
+            self._note_text(
+                changes.edit, self.forge.edit_comment(self.ref, self.memory.comment_id, text)
+            )
             self._did("edited the comment")
         if changes.follow_up:
-            self._post(changes.follow_up)
-            self._change(followed_up=True)
-            self._did("followed up")
+            self._add_comment(changes.follow_up, "followed up", followed_up=True)
         if changes.edit or changes.follow_up:
             self.memory = told(self.memory, plan)
+        if changes.reminder:
+            self._add_comment(changes.reminder, "reminded the reporter", reminded=True)
         try:
             self._label(changes)
             if changes.assign and self.memory.assignee:
                 self._assign(self.memory.assignee)
         finally:
             self._save()
+
+    def confirm(self, command_id: str, text: str, earlier: Comment | None) -> None:
+        """Answer a `/bot remember`, or correct the `earlier` answer to it."""
+        if earlier:
+            self.forge.edit_comment(self.ref, earlier.id, text)
+            self._did("edited a confirmation")
+        else:
+            self._add_comment(text, "confirmed", confirmed=(*self.memory.confirmed, command_id))
+            self._save()
+
+    def note_confirmed(self, command_id: str) -> None:
+        """For a confirmation that is there, though the forge's answer to it was lost."""
+        if command_id not in self.memory.confirmed:
+            self._change(confirmed=(*self.memory.confirmed, command_id))
+            self._save()
+
+    def _add_comment(self, text: str, action: str, **to_remember: Any) -> None:
+        self._wait_for_turn()
+        self._expect_comment()
+        self._save()
+        self._post(text)
+        self._change(**to_remember)
+        self._did(action)
+
+    def _expect_comment(self) -> None:
+        self._change(post_settles_at=time.time() + _SETTLE_SECONDS, slot=0)
 
     def _wait_for_turn(self) -> None:
         now = time.time()
@@ -85,8 +112,8 @@ class Writer:
         memory = self.memory
         if text := changes.post or changes.edit:
             self._change(digests=(*memory.digests[-4:], digest(text)), sent=None)
-        if changes.post or changes.follow_up:
-            self._change(post_settles_at=time.time() + _SETTLE_SECONDS, slot=0)
+        if changes.post:
+            self._expect_comment()
         if memory.asked_after is None:
             self._change(asked_after=thread_end)
         if changes.assign and memory.assignee not in changes.assign:

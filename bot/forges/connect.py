@@ -27,11 +27,14 @@ class Webhook:
 def connect_forges(environment: ServerEnvironment) -> dict[str, Forge]:
     """The forges that have credentials."""
     app = environment.github_app_id or environment.github_private_key
-    return {
+    forges = {
         name: connect_forge(name, environment)
         for name in FORGES
         if getattr(environment, f"{name}_token") or (name == "github" and app)
     }
+    for forge in forges.values():
+        forge.assumed_login = environment.issuebot_login
+    return forges
 
 
 def connect_forge(name: str, environment: ServerEnvironment) -> Forge:

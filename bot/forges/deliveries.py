@@ -98,6 +98,16 @@ def read_delivery(forge: str, payload: object, event: str | None = None) -> Deli
     )
 
 
+def pushed_repository(payload: object, event: str | None) -> str | None:
+    """The repository whose default branch, and so perhaps whose settings, a push has changed."""
+    if event not in ("push", "Push Hook") or not isinstance(payload, dict):
+        return None
+    repository = shaped(RepositoryShape, payload.get("repository") or {})
+    return (
+        repository.name if payload.get("ref") == f"refs/heads/{repository.default_branch}" else None
+    )
+
+
 def _action(payload: _Payload) -> str:
     action = payload.action if re.fullmatch(r"[a-z_]{1,30}", payload.action) else "unknown"
     if payload.comment:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Protocol
 
 from bot.forges.sites import Site
-from bot.models import Comment, Hook, Issue, IssueRef
+from bot.models import Comment, Hook, Issue, IssueRef, LabelEvent
 
 TIMEOUT_SECONDS = 15
 
@@ -19,6 +19,17 @@ class Repository:
     #: It outlasts a rename. Empty if the forge names none.
     id: str
     name: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file or a folder on the default branch."""
+
+    path: str
+    is_folder: bool
+    #: It changes with the content, also with that of anything inside a folder.
+    sha: str
+    size: int = 0
 
 
 class ForgeError(Exception):
@@ -51,6 +62,8 @@ class Gone(ForgeError):
 
 class Forge(Protocol):
     site: Site
+    #: Our account, for a token that may not ask the forge.
+    assumed_login: str
 
     def login(self) -> str:
         """The account that our comments come from."""
@@ -73,6 +86,17 @@ class Forge(Protocol):
         """The request is sent once, whatever happens."""
 
     def edit_comment(self, ref: IssueRef, comment_id: str, body: str) -> Comment: ...
+
+    def delete_comment(self, ref: IssueRef, comment_id: str) -> None:
+        """Does nothing if it is already gone."""
+
+    def all_comments(
+        self, repo: str, since: datetime | None
+    ) -> Iterator[list[tuple[str, Comment]]]:
+        """Those changed since then, a page at a time, each with its issue's number."""
+
+    def may_write(self, repo: str, login: str) -> bool:
+        """Whether the account surely has write access, which not every maintainer has."""
 
     def is_maintainer(self, repo: str, login: str) -> bool:
         """The answer may be two minutes old."""
@@ -103,8 +127,14 @@ class Forge(Protocol):
     def remove_label(self, ref: IssueRef, name: str) -> None:
         """Does nothing if the label is already off."""
 
-    def removed_labels(self, ref: IssueRef) -> list[str]:
-        """Those that other accounts took off the issue, where the forge keeps a record."""
+    def label_events(self, ref: IssueRef) -> list[LabelEvent] | None:
+        """Oldest first. None where the forge keeps no record."""
+
+    def folder(self, repo: str, path: str) -> list[Entry]:
+        """Empty if there is no such folder. Links and submodules are left out."""
+
+    def file(self, repo: str, path: str) -> bytes:
+        """One of at most 1 MB."""
 
     def assign(self, ref: IssueRef, login: str) -> None: ...
 

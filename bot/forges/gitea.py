@@ -8,10 +8,10 @@ from bot.forges.answers import Reply, tolerating
 from bot.forges.bearer import BearerForge
 from bot.forges.forge import ForgeError, Query, RateLimited, Unavailable
 from bot.forges.maintainers import Maintainers
-from bot.forges.payloads import IssueShape, LabelShape, UserShape
-from bot.forges.rest import MOST_PAGES, issue_path
+from bot.forges.payloads import EventShape, IssueShape, LabelShape, UserShape
+from bot.forges.rest import MOST_PAGES, issue_path, segment
 from bot.forges.sites import gitea_site
-from bot.models import Issue, IssueRef
+from bot.models import Issue, IssueRef, LabelEvent
 
 
 class Gitea(BearerForge):
@@ -28,6 +28,23 @@ class Gitea(BearerForge):
     def _list_maintainers(self, repo: str) -> list[str]:
         found = self._pages(f"/repos/{repo}/assignees")
         return [self._shaped(UserShape, user).login for user in found]
+
+    def may_write(self, repo: str, login: str) -> bool:
+        if not self.is_maintainer(repo, login):
+            return False
+        # A team that may only read can be assigned too.
+        teams: list[Any] = []
+        with tolerating(404, 405):
+            teams = self._call("GET", f"/repos/{repo}/teams") or []
+        writing = [team for team in teams if _writes(team)]
+        if len(writing) == len(teams) or super().may_write(repo, login):
+            return True
+        paths = [f"/repos/{repo}/collaborators", *(f"/teams/{t['id']}/members" for t in writing)]
+        for path in paths:
+            with tolerating(403, 404):
+                self._call("GET", f"{path}/{segment(login)}")
+                return True
+        return False
 
     def lacking_scope(self, repo: str) -> str | None:
         # Gitea shows no token's scopes, but checks them before it looks for the comment,
@@ -124,14 +141,13 @@ class Gitea(BearerForge):
     def _labels_on(self, ref: IssueRef) -> list[LabelShape]:
         return [self._shaped(LabelShape, item) for item in self._pages(f"{issue_path(ref)}/labels")]
 
-    def removed_labels(self, ref: IssueRef) -> list[str]:
+    def label_events(self, ref: IssueRef) -> list[LabelEvent] | None:
+        entries = (self._shaped(EventShape, entry) for entry in self._timeline(ref))
         # An added label's entry has the body "1".
         return [
-            entry["label"]["name"]
-            for entry in self._timeline(ref)
-            if entry.get("label")
-            and not entry.get("body")
-            and (entry.get("user") or {}).get("login") != self.login()
+            LabelEvent(one.label, bool(one.body), one.actor.login, one.created_at, int(one.id or 0))
+            for one in entries
+            if one.label
         ]
 
     def _timeline(self, ref: IssueRef) -> Iterator[Any]:
@@ -153,6 +169,11 @@ class Gitea(BearerForge):
         if (total := _total(reply)) is not None and "link" not in reply.headers:
             return page * size < total
         return super()._has_more(reply, page, size)
+
+
+def _writes(team: Any) -> bool:
+    rights = (team.get("permission"), (team.get("units_map") or {}).get("repo.code"))
+    return any(right in ("owner", "admin", "write") for right in rights)
 
 
 def _total(reply: Reply) -> int | None:

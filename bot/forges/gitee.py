@@ -9,7 +9,7 @@ from bot.forges.maintainers import Maintainers
 from bot.forges.payloads import UserShape
 from bot.forges.rest import segment
 from bot.forges.sites import gitee_site
-from bot.models import Hook, IssueRef
+from bot.models import Hook, IssueRef, LabelEvent
 
 _HOOK_EVENTS = ("issues_events", "note_events")
 
@@ -31,9 +31,9 @@ class Gitee(BearerForge):
         # Gitee takes a bare array only; an object gets 400.
         return [label.name for label in self._post_labels(ref, list(names))]
 
-    def removed_labels(self, ref: IssueRef) -> list[str]:
+    def label_events(self, ref: IssueRef) -> list[LabelEvent] | None:
         # Gitee's log of an issue is free text, whose wording is not documented.
-        return []
+        return None
 
     def _list_members(self, repo: str) -> list[str]:
         found = self._pages(f"/repos/{repo}/collaborators")

@@ -14,9 +14,10 @@ from github.Requester import HTTPRequestsConnectionClass, HTTPSRequestsConnectio
 from bot.forges.answers import Reply, failure, tolerating
 from bot.forges.forge import TIMEOUT_SECONDS, ForgeError, Query, Repository, Unavailable
 from bot.forges.maintainers import Maintainers
+from bot.forges.payloads import EventShape
 from bot.forges.rest import MOST_PAGES, RestForge, issue_path, segment
 from bot.forges.sites import github_site
-from bot.models import Hook, IssueRef
+from bot.models import Hook, IssueRef, LabelEvent
 
 _INSTALLED_ON = re.compile(r"/(repos/[^/]+/[^/]+|(?:orgs|users)/[^/]+)(?!/installation$)(?:/|$)")
 #: A new token can be refused for some seconds, until it has spread.
@@ -28,6 +29,8 @@ class _NotInstalled(ForgeError):
 
 
 class GitHub(RestForge):
+    longest_list = 250
+
     def __init__(self, api_url: str, auth: Auth.Token | Auth.AppAuth | None) -> None:
         super().__init__(api_url, github_site(api_url))
         self._auth = auth
@@ -86,15 +89,15 @@ class GitHub(RestForge):
             return data.get("permission") in ("admin", "write") or data.get("role_name") == "triage"
         return False
 
-    def removed_labels(self, ref: IssueRef) -> list[str]:
+    def label_events(self, ref: IssueRef) -> list[LabelEvent] | None:
         with tolerating(404):
+            events = (self._shaped(EventShape, e) for e in self._pages(f"{issue_path(ref)}/events"))
             return [
-                event["label"]["name"]
-                for event in self._pages(f"{issue_path(ref)}/events")
-                if event.get("event") == "unlabeled"
-                and (event.get("actor") or {}).get("login") != self.login()
+                LabelEvent(one.label, one.event == "labeled", one.actor.login, one.created_at)
+                for one in events
+                if one.event in ("labeled", "unlabeled")
             ]
-        return []
+        return None
 
     def assign(self, ref: IssueRef, login: str) -> None:
         self._call("POST", f"{issue_path(ref)}/assignees", body={"assignees": [login]})

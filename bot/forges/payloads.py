@@ -99,6 +99,10 @@ def _label_names(value: object) -> object:
     return [_text(_name(item)) for item in value] if isinstance(value, list) else value or []
 
 
+def _listed(value: object) -> object:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else ()
+
+
 def _moment(value: object) -> datetime | None:
     try:
         moment = datetime.fromisoformat(str(value))
@@ -136,6 +140,39 @@ def _uploads(value: object) -> tuple[Upload, ...]:
 Uploads = Annotated[tuple[Upload, ...], PlainValidator(_uploads)]
 
 
+def _page(url: object) -> str:
+    return url if isinstance(url, str) and not _API.search(url) else ""
+
+
+class CommentShape(Shape):
+    id: Text = ""
+    body: Text = ""
+    user: User = Field(UserShape(), validation_alias=AliasChoices("user", "author"))
+    author_association: Text = ""
+    original_author: Text = ""
+    role: Text = ""
+    created_at: Moment = Field(None, validation_alias=AliasChoices("created_at", "createdAt"))
+    updated_at: Moment = None
+    html_url: Any = Field(None, validation_alias=AliasChoices("html_url", "url"))
+    assets: Uploads = ()
+
+    def record(self) -> Comment:
+        return Comment(
+            id=self.id,
+            author=self.user.login,
+            body=self.body,
+            by_bot=self.user.bot or self.role == "bot",
+            by_member=self.author_association in _MEMBERS or self.role == "maintainer",
+            edited=self.updated_at not in (None, self.created_at),
+            created_at=self.created_at,
+            updated_at=self.updated_at,
+            uploads=self.assets,
+            url=_page(self.html_url),
+            migrated=bool(self.original_author),
+            role=self.role,
+        )
+
+
 class IssueShape(Shape):
     title: Text
     body: Text = ""
@@ -157,6 +194,8 @@ class IssueShape(Shape):
     assets: Uploads = ()
     role: Text = ""
     author_association: Text = ""
+    #: A forge gives only their number.
+    comments: Annotated[tuple[CommentShape, ...], BeforeValidator(_listed)] = ()
     type: Annotated[Text, BeforeValidator(_name)] = Field(
         "", validation_alias=AliasChoices("issue_type", "issueType", "type")
     )
@@ -176,33 +215,13 @@ class IssueShape(Shape):
             assigned=bool(self.assignee or self.assignees),
             created_at=self.created_at,
             updated_at=self.updated_at,
-            url=url if isinstance(url := self.html_url, str) and not _API.search(url) else "",
+            url=_page(self.html_url),
             private=bool(self.security_hole or self.private),
             uploads=self.assets,
             type=self.type,
+            role=self.role,
+            comments=tuple(comment.record() for comment in self.comments),
             by_maintainer=self.role == "maintainer" or self.author_association in _MEMBERS,
-        )
-
-
-class CommentShape(Shape):
-    id: Text
-    body: Text = ""
-    user: User = UserShape()
-    author_association: Text = ""
-    created_at: Moment = None
-    updated_at: Moment = None
-    assets: Uploads = ()
-
-    def record(self) -> Comment:
-        return Comment(
-            id=self.id,
-            author=self.user.login,
-            body=self.body,
-            by_bot=self.user.bot,
-            by_member=self.author_association in _MEMBERS,
-            edited=self.updated_at not in (None, self.created_at),
-            created_at=self.created_at,
-            uploads=self.assets,
         )
 
 
@@ -213,10 +232,30 @@ class LabelShape(Shape):
     exclusive: bool | None = None
 
 
+class EventShape(Shape):
+    """An entry of GitHub's events, or of Gitea's timeline."""
+
+    id: Text = ""
+    event: Text = ""
+    body: Text = ""
+    label: Annotated[Text, BeforeValidator(_name)] = ""
+    actor: User = Field(UserShape(), validation_alias=AliasChoices("actor", "user"))
+    created_at: Moment = None
+
+
+class ContentShape(Shape):
+    path: Text
+    type: Text = ""
+    sha: Text = ""
+    size: int | None = None
+    content: Text = ""
+
+
 class RepositoryShape(Shape):
     id: Text = ""
     full_name: Text = ""
     path_with_namespace: Text = ""
+    default_branch: Text = ""
     archived: bool | None = None
     has_issues: bool | None = None
     permissions: dict[str, Any] | None = Field(

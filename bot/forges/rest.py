@@ -1,5 +1,6 @@
 """The REST calls that the forges share. Each adapter adds its transport and its oddities."""
 
+import base64
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,10 +14,11 @@ from urllib.parse import parse_qsl, quote, unquote, urljoin, urlsplit
 from requests.utils import parse_header_links
 
 from bot.forges.answers import Reply, failure, network_errors, tolerating
-from bot.forges.forge import ForgeError, Gone, Query, RateLimited, Repository, Unavailable
+from bot.forges.forge import Entry, ForgeError, Gone, Query, RateLimited, Repository, Unavailable
 from bot.forges.maintainers import Maintainers
 from bot.forges.payloads import (
     CommentShape,
+    ContentShape,
     IssueShape,
     LabelShape,
     Malformed,
@@ -39,8 +41,11 @@ _ISSUE_URL = re.compile(r"/repos/([^/]+/[^/]+)/issues/[^/]+$")
 class RestForge(ABC):
     page_size = 100
     page_size_key = "per_page"
+    #: In pages, where a forge cuts its lists short.
+    longest_list: int | None = None
     issue_filter: Mapping[str, str] = {}
     hook_kind: Mapping[str, str] = {"name": "web"}
+    assumed_login = ""
     _maintainers: Maintainers
 
     def __init__(self, api_url: str, site: Site) -> None:
@@ -53,7 +58,9 @@ class RestForge(ABC):
         """Make one request, with no retry or redirect. `about` is a path that names the owner."""
 
     def _login(self) -> str:
-        return self._shaped(UserShape, self._call("GET", "/user")).login
+        with tolerating(*((401, 403, 404) if self.assumed_login else ())):
+            return self._shaped(UserShape, self._call("GET", "/user")).login
+        return self.assumed_login
 
     def verify(self) -> None:
         self._login()
@@ -98,15 +105,64 @@ class RestForge(ABC):
         path = _comment_path(ref, comment_id)
         return self._shaped(CommentShape, self._call("PATCH", path, body={"body": body})).record()
 
+    def delete_comment(self, ref: IssueRef, comment_id: str) -> None:
+        with tolerating(404):
+            self._call("DELETE", _comment_path(ref, comment_id))
+
+    def all_comments(
+        self, repo: str, since: datetime | None
+    ) -> Iterator[list[tuple[str, Comment]]]:
+        seen: set[str] = set()
+        for _ in range(MOST_PAGES):
+            query = {"sort": "updated", "direction": "asc", **_since(since)}
+            pages = self._paged(f"/repos/{repo}/issues/comments", query)
+            for count, (items, following) in enumerate(pages, 1):
+                comments = [self._shaped(CommentShape, item).record() for item in items]
+                numbered = zip(map(_issue_number, items), comments, strict=True)
+                yield [(number, one) for number, one in numbered if number and one.id not in seen]
+                seen.update(comment.id for comment in comments)
+                # Such a list ends in silence at some length, so it is begun anew from there.
+                if following and count == self.longest_list and comments[-1].updated_at != since:
+                    since = comments[-1].updated_at
+                    break
+            else:
+                return
+
+    def may_write(self, repo: str, login: str) -> bool:
+        with tolerating(403, 404):
+            return self._permission(repo, login) in ("owner", "admin", "write")
+        return False
+
+    def _permission(self, repo: str, login: str) -> object:
+        data = self._call("GET", f"/repos/{repo}/collaborators/{segment(login)}/permission")
+        return data.get("permission") if isinstance(data, dict) else None
+
+    def folder(self, repo: str, path: str) -> list[Entry]:
+        with tolerating(404, 409):  # The latter is for a repository with no commit.
+            items = self._call("GET", f"/repos/{repo}/contents/{quote(path)}")
+            listed = items if isinstance(items, list) else []
+            found = (self._shaped(ContentShape, item) for item in listed)
+            return [
+                Entry(one.path, one.type == "dir", one.sha, one.size or 0)
+                for one in found
+                if one.type in ("dir", "file")
+            ]
+        return []
+
+    def file(self, repo: str, path: str) -> bytes:
+        data = self._call("GET", f"/repos/{repo}/contents/{quote(path)}")
+        try:
+            return base64.b64decode(self._shaped(ContentShape, data).content)
+        except ValueError:
+            raise Unavailable(f"the content of {path} is not Base64") from None
+
     def is_maintainer(self, repo: str, login: str) -> bool:
         return self._maintainers.include(repo, login)
 
     def issues(self, repo: str, since: datetime | None = None) -> Iterator[Issue]:
         # Newest first: an issue that changes meanwhile then repeats a row, and hides none.
         query = {"state": "all", "sort": "updated", "direction": "desc", **self.issue_filter}
-        if since:
-            query["since"] = since.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-        for issues, _ in self._issue_pages(repo, query):
+        for issues, _ in self._issue_pages(repo, query | _since(since)):
             yield from issues
 
     def history(self, repo: str, start: Query | None) -> Iterator[tuple[list[Issue], Query | None]]:
@@ -277,6 +333,18 @@ def _cursor(reply: Reply) -> Query:
         if link.get("rel") == "next":
             return {key: v for key, v in parse_qsl(urlsplit(link["url"]).query) if key == "after"}
     return {}
+
+
+def _since(moment: datetime | None) -> dict[str, str]:
+    return {"since": moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")} if moment else {}
+
+
+def _issue_number(comment: Any) -> str:
+    """Empty for a comment on a pull request."""
+    if comment.get("pull_request_url") or "/pull/" in str(comment.get("html_url")):
+        return ""
+    target = (comment.get("target") or {}).get("issue") or {}
+    return str(target.get("number") or str(comment.get("issue_url") or "").rpartition("/")[2])
 
 
 def issue_path(ref: IssueRef) -> str:

@@ -82,8 +82,8 @@ def hashed(text: str) -> int:
 def fingerprint(report: Report) -> Fingerprint:
     title, _, words = report.said.partition("\n")
     line = report.error.text if report.error else ""
-    in_title = dict.fromkeys(_terms(_TITLE_TAGS.sub("", title)), _TITLE_WEIGHT)
-    counts = Counter(_terms(f"{line}\n{words[:_READ_CHARACTERS]}"))
+    in_title = dict.fromkeys(terms_in(_TITLE_TAGS.sub("", title)), _TITLE_WEIGHT)
+    counts = Counter(terms_in(f"{line}\n{words[:_READ_CHARACTERS]}"))
     weights: dict[int, float] = dict(in_title)
     for term, count in counts.items():
         weights[term] = round(weights.get(term, 0) + 1 + math.log(count), 2)
@@ -91,11 +91,11 @@ def fingerprint(report: Report) -> Fingerprint:
     if error := _error_print(report.error):
         terms[error.term] = _TITLE_WEIGHT
     latin = title.encode("ascii", "replace").decode()
-    names = frozenset([*_terms(latin), *map(hashed, _NUMBER.findall(latin))])
+    names = frozenset([*terms_in(latin), *map(hashed, _NUMBER.findall(latin))])
     return Fingerprint(terms, frozenset(in_title.keys() & terms.keys()), names, error)
 
 
-def _terms(text: str) -> Iterator[int]:
+def terms_in(text: str) -> Iterator[int]:
     for word in _WORD.findall(text.replace(MASK, " ")):
         if word[0] >= "\u3041":
             # These scripts mark no word ends, so every pair of characters counts as a word.
@@ -124,5 +124,5 @@ def _error_print(error: ErrorLine | None) -> ErrorPrint | None:
             detail = "specific"
         elif is_long:
             detail = "long"
-    term, terms = hashed(" ".join(words[:_ERROR_WORDS])), tuple(dict.fromkeys(_terms(error.text)))
+    term, terms = hashed(" ".join(words[:_ERROR_WORDS])), tuple(dict.fromkeys(terms_in(error.text)))
     return ErrorPrint(term, terms, hashed(" ".join(numbers)), detail)

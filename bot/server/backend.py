@@ -11,6 +11,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from bot.conversation.look import Desk
+from bot.conversation.projects import Projects
 from bot.forges.deliveries import Delivery
 from bot.forges.forge import Forge
 from bot.server.catch_up import CatchUp
@@ -30,6 +31,7 @@ from bot.settings.problems import ConfigError
 from bot.settings.repositories import Policy
 from bot.settings.watching import Watched
 from bot.storage.database import PATIENCE_SECONDS, describe, is_sqlite, open_database
+from bot.storage.last_good import StoredSettings
 from bot.storage.looks import Looks
 from bot.triage import Triages
 
@@ -58,7 +60,8 @@ class Backend:
         self._workers = Workers(engine, intake, forges, executor)
         self._failures = Failures(engine)
         desk = Desk(on_write=lambda forge, action: WRITES.labels(forge, action).inc())
-        looks = Looks(config.current, forges, engine, environment.issuebot_pacing, desk)
+        self._projects = Projects(config.current, forges, StoredSettings(engine))
+        looks = Looks(self._projects, forges, engine, environment.issuebot_pacing, desk)
         self._forges, self._directory, self._live_since = forges, looks.directory, looks.live_since
         self._catch_up = CatchUp(looks, engine, self._workers.add)
         self._credentials = Credentials(forges, self._failures)
@@ -104,6 +107,9 @@ class Backend:
 
     def enqueue(self, job: Job) -> None:
         self._workers.add([job])
+
+    def note_push(self, forge: str, repo: str) -> None:
+        self._projects.expire(f"{forge}:{repo}")
 
     def policy_for(self, delivery: Delivery) -> Policy | None:
         """By the repository's name, or else by a name that it had. Raises CannotStore."""

@@ -18,7 +18,7 @@ from dbos import DBOS, DBOSClient, EnqueueOptions
 
 from bot.server.job import CannotStore, Job
 from bot.server.runner import Retry
-from bot.storage.database import PATIENCE_SECONDS, describe
+from bot.storage.database import PATIENCE_SECONDS, describe, is_sqlite
 
 # Stored jobs name these, and their forge's queue. A release that changed one would strand them.
 _APPLICATION = "issuebot"
@@ -59,6 +59,10 @@ class JobQueue:
                 self._client.enqueue_in_transaction(connection, options, *job)
 
     def counts(self) -> dict[str, int]:
+        # A database that only `run` or `index` has used has no queue.
+        schema = None if is_sqlite(self._engine) else "dbos"
+        if not sa.inspect(self._engine).has_table("workflow_status", schema):
+            return dict.fromkeys(_STATES.values(), 0)
         jobs = self._client.list_workflows(
             status=list(_STATES), load_input=False, load_output=False
         )

@@ -1,63 +1,64 @@
 """What `issuebot status` and `issuebot retry` do to a server's database."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
 from bot.server.failures import Failures
 from bot.server.jobs import JobQueue
-from bot.settings.problems import ConfigError
-from bot.storage.database import explaining_failure, is_sqlite, migrate, open_database
+from bot.storage.answers import StoredAnswers
 from bot.storage.identities import Identities
 from bot.storage.indexer import Indexer
+from bot.storage.last_good import StoredSettings
 from bot.storage.memories import StoredMemories
-from bot.storage.tables import failures
-
-
-@contextmanager
-def existing_database(address: str) -> Iterator[sa.Engine]:
-    engine = open_database(address)
-    with explaining_failure(engine):
-        absent = is_sqlite(engine) and not Path(engine.url.database or "").exists()
-        if absent or not sa.inspect(engine).has_table(failures.name):
-            raise ConfigError(
-                f"DATABASE_URL: no server has used {engine.url.set(query={})}; "
-                "run this in the server's folder, or set DATABASE_URL"
-            )
-        migrate(engine)
-        yield engine
-    engine.dispose()
 
 
 def status_of(engine: sa.Engine) -> dict[str, Any]:
     """The public form of `status --json`."""
-    replies: Counter[str] = Counter()
-    overruled: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for memory in StoredMemories(engine).memories():
-        replies.update(memory.rules)
+    remembered = StoredAnswers(engine).all()
+    homes = {answer.rule_id: home for home, answer in remembered}
+    own = {(home, answer.rule_id) for home, answer in remembered}
+    replies: Counter[tuple[str, str]] = Counter()
+    overruled: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for home, memory in StoredMemories(engine).memories():
         for rule in memory.rules:
+            # Two repositories' answers may share an id, and one may be given in another.
+            key = (home if (home, rule) in own else homes.get(rule, ""), rule)
+            replies[key] += 1
             if memory.overruled:
-                overruled[rule][memory.overruled] += 1
+                overruled[key][memory.overruled] += 1
+    faults = [
+        (one.subject.removesuffix("#"), one.error, one.failed_at) for one in Failures(engine).all()
+    ]
+    faults += [
+        (f"settings of {home}", why, at) for home, why, at in StoredSettings(engine).problems()
+    ]
     return {
         "queue": JobQueue(engine).counts(),
         "failures": [
             {
-                "subject": failure.subject.removesuffix("#"),
-                "error": failure.error,
-                "at": datetime.fromtimestamp(failure.failed_at, UTC).isoformat(timespec="seconds"),
+                "subject": subject,
+                "error": error,
+                "at": datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds"),
             }
-            for failure in Failures(engine).all()
+            for subject, error, at in faults
+        ],
+        "answers": [
+            {
+                "rule": rule,
+                "repository": home,
+                "replies": replies[home, rule],
+                "overruled": overruled.get((home, rule), Counter()).total(),
+            }
+            for home, rule in sorted(own, key=lambda key: (-replies[key], key))
         ],
         "renamed": [{"setting": old, "name": new} for old, new in Identities(engine).renamed()],
         "to_reindex": Indexer(engine).outdated(),
         "overruled": [
-            {"rule": rule, "replies": replies[rule], "overruled": ways.total(), "how": dict(ways)}
-            for rule, ways in sorted(overruled.items(), key=lambda item: -item[1].total())
+            {"rule": key[1], "replies": replies[key], "overruled": ways.total(), "how": dict(ways)}
+            for key, ways in sorted(overruled.items(), key=lambda item: -item[1].total())
         ],
     }
 

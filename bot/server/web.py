@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from bot.conversation.screening import cause_of, reason_to_ignore, upkeep_for
 from bot.forges.connect import Webhook
-from bot.forges.deliveries import Delivery, Ignored, read_delivery
+from bot.forges.deliveries import Delivery, Ignored, pushed_repository, read_delivery
 from bot.forges.payloads import Malformed, parse_json
 from bot.server.job import CannotStore, Job
 from bot.server.metrics import DELIVERIES
@@ -27,6 +27,8 @@ Answer = tuple[Response, int]
 
 class Backend(Protocol):
     def enqueue(self, job: Job) -> None: ...
+
+    def note_push(self, forge: str, repo: str) -> None: ...
 
     def policy_for(self, delivery: Delivery) -> Policy | None: ...
 
@@ -58,6 +60,9 @@ def create_app(
             payload = parse_json(_form_field(body, webhook) or body)
             if record:
                 record(forge, payload)
+            if repo := pushed_repository(payload, request.headers.get(webhook.event_header)):
+                backend.note_push(forge, repo)
+                return _answer(200, "a push; the repository's files will be read again")
             return _take(_delivery(forge, webhook, payload), forge, triages(), backend)
         except (Malformed, TooLarge) as error:
             log.warning("%s: refused a delivery: %s", forge, error)

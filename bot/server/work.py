@@ -41,7 +41,7 @@ class Work:
         elif job.cause == "index":
             self._looks.refresh(known, job.number)
         elif job.cause == "unindex":
-            self._looks.indexer.drop(known.home, [job.number])
+            self._looks.withdraw(known, job.number)
         else:
             outcome = self._looks.take(known, job.number, job.cause)
         if known.former:

@@ -36,7 +36,6 @@ _MAIN_FILE = TypeAdapter(MainFile)
 class Config:
     vocabulary: Vocabulary
     #: What it was made from, lowest first.
-    folders: tuple[Path, ...] = ()
     main_files: tuple[tuple[YamlFile, MainFile], ...] = ()
     layers: Mapping[str, tuple[Layer, ...]] = field(default_factory=dict)
 
@@ -90,8 +89,11 @@ def built_in() -> Config:
     return overlaid(nothing, BUILT_IN / "config", Environment())
 
 
-def overlaid(base: Config, folder: Path | None, environment: Environment) -> Config:
-    """A new configuration, at the cost of reading and cross-checking that folder alone."""
+def overlaid(base: Config, folder: Path | None, environment: Environment | None = None) -> Config:
+    """A new configuration, at the cost of reading and cross-checking that folder alone.
+
+    Without the `environment`, the folder has no say in which repositories are served.
+    """
     problems, warnings = Problems(), [*base.warnings]
     config = _with_files(base, folder, problems) if folder else base
     problems.raise_any()
@@ -109,7 +111,9 @@ def overlaid(base: Config, folder: Path | None, environment: Environment) -> Con
             routed = [rule for route in layer.profile.routes for rule in route.rules]
             warnings += _unknown_rules(layer.place.at("disable"), layer.profile.disable, config)
             warnings += _unknown_rules(layer.place.at("routes"), routed, config)
-    repositories = _repositories(config.main_files, environment, config.profiles, problems)
+    repositories = base.repositories
+    if environment:
+        repositories = _repositories(config.main_files, environment, config.profiles, problems)
     problems.raise_any()
 
     config = replace(config, repositories=repositories, warnings=tuple(warnings))
@@ -119,7 +123,7 @@ def overlaid(base: Config, folder: Path | None, environment: Environment) -> Con
 
 
 def _with_files(base: Config, folder: Path, problems: Problems) -> Config:
-    is_built_in = not base.folders
+    is_built_in = not base.templates
     own = load_rules(folder, is_built_in, problems)
     main_files = _load_main_files(folder, problems)
     added = [*load_layers(folder, problems)]
@@ -131,8 +135,7 @@ def _with_files(base: Config, folder: Path, problems: Problems) -> Config:
     layers = dict(base.layers)
     for name, layer in added:
         layers[name] = (*layers.get(name, ()), layer)
-    folders = (*base.folders, BUILT_IN if is_built_in else folder)
-    templates = load_templates(folders, problems)
+    templates = load_templates(base.templates, BUILT_IN if is_built_in else folder, problems)
     problems.add(*_stray_files(folder))
     problems.raise_any()
 
@@ -140,7 +143,6 @@ def _with_files(base: Config, folder: Path, problems: Problems) -> Config:
     profiles = {name: resolve(lineage, layers) for name, lineage in lineages.items()}
     return replace(
         base,
-        folders=folders,
         main_files=(*base.main_files, *main_files),
         layers=layers,
         lineages=lineages,
@@ -154,7 +156,7 @@ def _with_files(base: Config, folder: Path, problems: Problems) -> Config:
 
 def _unknown_rules(place: Place, names: Iterable[str], config: Config) -> list[str]:
     """No fault, since a release may delete a built-in rule that somebody's files name."""
-    strangers = (name for name in names if name not in config.rules)
+    strangers = (name for name in names if not (name in config.rules or name.startswith("answer-")))
     return [f"{place}: {unknown('rule', name, config.rules)}" for name in strangers]
 
 

@@ -74,6 +74,8 @@ class ServerEnvironment(Environment):
 
     issuebot_poll_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 300
     issuebot_pacing: bool = True
+    issuebot_cache: Path | None = None
+    issuebot_login: str = ""
     database_url: Hidden = "sqlite:///issuebot.sqlite"
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
@@ -87,10 +89,14 @@ class ServerEnvironment(Environment):
 E = TypeVar("E", bound=Environment)
 
 
-def load_environment(shape: type[E], variables: Mapping[str, str] | None = None) -> E:
+def load_environment(
+    shape: type[E],
+    variables: Mapping[str, str] | None = None,
+    overrides: Mapping[str, str] | None = None,
+) -> E:
     """Real variables win over `.env` in the working folder. An empty one counts as unset."""
     written = _dotenv(Path(".env")) if variables is None else {}
-    sources = [written, os.environ if variables is None else variables]
+    sources = [written, {**os.environ, **(overrides or {})} if variables is None else variables]
     values = {
         name: value.strip() for source in sources for name, value in source.items() if value.strip()
     }

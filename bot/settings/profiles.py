@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, TypeAdapter, model_validator
+from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 
 from bot.models import Kind, Language
 from bot.settings.conditions import Conditions
@@ -70,6 +70,7 @@ class Profile(Model):
     language: Language | Literal["auto"] = "auto"
     acknowledge: bool = False
     speculate: bool = False
+    remind_after_days: Annotated[float, Field(ge=0, le=3650)] = 0
     required: Many[Text] = ()
     required_if: dict[str, Many[Text]] = {}
     environment_help: Wording | None = None

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, model_validator
 
@@ -42,7 +43,13 @@ class Choices(Model):
     create_labels: bool | None = None
     attachments: bool | None = None
     similar: bool | None = None
+    own_templates: bool | None = None
     similar_from: Many[Annotated[Text, AfterValidator(single_repository)]] | None = None
+
+
+def _made(choices: Choices) -> dict[str, Any]:
+    chosen = ((name, getattr(choices, name)) for name in Choices.model_fields)
+    return {name: value for name, value in chosen if value is not None}
 
 
 class RepositoryEntry(Choices):
@@ -70,20 +77,49 @@ class Policy:
     similar: bool = True
     #: Other repositories whose issues a reply may link.
     similar_from: tuple[str, ...] = ()
+    #: Whether reply templates in the repository's own folder are used. One can loop for ever.
+    own_templates: bool = False
 
     def overlaid(self, choices: Choices) -> "Policy":
+        return replace(self, **_made(choices))
+
+    def tightened(self, choices: Choices) -> "Policy":
+        """What a repository chooses for itself cannot allow more than its operator did."""
+        wanted = self.overlaid(choices)
+        switches = ("create_labels", "attachments", "similar", "own_templates")
         return replace(
-            self, **choices.model_dump(exclude_none=True, include=set(Choices.model_fields))
+            wanted,
+            mode=max(self.mode, wanted.mode, key=get_args(Mode).index),
+            similar_from=tuple(name for name in wanted.similar_from if name in self.similar_from),
+            **{name: getattr(self, name) and getattr(wanted, name) for name in switches},
         )
 
 
 class Repositories:
     def __init__(self, default: Policy, entries: Iterable[RepositoryEntry], dry_run: bool) -> None:
-        self.default = default
+        self._default = default
+        self._own = Choices()
         self._dry_run = dry_run
         self._entries: dict[str, list[RepositoryEntry]] = {}
         for entry in entries:
             self._entries.setdefault(entry.name, []).append(entry)
+
+    def narrowed(self, choices: Iterable[Choices]) -> "Repositories":
+        """As one repository sees them, with its own choices. Later ones win."""
+        chosen = {key: v for one in choices for key, v in _made(one).items()}
+        narrow = copy(self)
+        narrow._own = Choices(**chosen)
+        return narrow
+
+    def trusting(self) -> "Repositories":
+        """With every repository's own reply templates in use, unless its entry says otherwise."""
+        trusting = copy(self)
+        trusting._default = replace(self._default, own_templates=True)
+        return trusting
+
+    @property
+    def default(self) -> Policy:
+        return self._default.tightened(self._own)
 
     @property
     def names(self) -> list[str]:
@@ -95,10 +131,14 @@ class Repositories:
         entries = self._entries.get(owners_name(name), []) + self._entries.get(name, [])
         if not entries:
             return None
-        policy = self.default
+        policy = self._default
         for entry in entries:
             policy = policy.overlaid(entry)
+        policy = policy.tightened(self._own)
         return replace(policy, mode="dry-run") if self._dry_run else policy
+
+    def policy_or_default(self, name: str) -> Policy:
+        return self.policy(*name.split(":", 1)) or self.default
 
     def policy_of(self, repo: str) -> Policy:
         """The policy for a repository on whichever forge, as an export names none."""

@@ -86,6 +86,8 @@ class Rule(Model):
     #: Of the rule's own advice. Each variant says so for itself.
     speculative: bool = False
     warning_is_cause: bool = False
+    #: The advice holds no values, so `{{ name }}` in it is plain text.
+    verbatim: bool = False
     #: Without effect. Rules that were written for 0.2 hold them.
     little_known: bool = False
     conclusive: bool = False
@@ -157,6 +159,8 @@ def broken_references(
     for where, what, used, known in references:
         yield from (f"{where}: {unknown(what, name, known)}" for name in used if name not in known)
 
+    if rule.verbatim:
+        return
     certain = always_captured | set(rule.needs)
     yield from _broken_placeholders(rule.advice, certain, place.at("advice"))
     for index, variant in enumerate(rule.variants):

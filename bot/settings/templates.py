@@ -1,7 +1,7 @@
 """Finds the template files. `bot.triage.reply` compiles and renders them."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,14 +18,13 @@ class TemplateFile:
     source: str
 
 
-def load_templates(folders: Sequence[Path], problems: Problems) -> dict[str, TemplateFile]:
-    """Templates by name, such as `en/reply.md`. A later folder's replace the first's."""
-    built_in, *own = (folder / "templates" for folder in folders)
-    paths = dict(_files(built_in))
-    for folder in own:
-        paths |= _replacements(folder, paths, problems)
-
-    templates = {}
+def load_templates(
+    base: Mapping[str, TemplateFile], folder: Path, problems: Problems
+) -> dict[str, TemplateFile]:
+    """Templates by name, such as `en/reply.md`. The folder's replace those of `base`, if any."""
+    folder /= "templates"
+    paths = _replacements(folder, base, problems) if base else dict(_files(folder))
+    templates = dict(base)
     for name, path in paths.items():
         try:
             if path.stat().st_size > MAX_BYTES:

@@ -114,3 +114,18 @@ def migrate(engine: sa.Engine) -> None:
             command.upgrade(config, "head")
     except CommandError:
         raise ConfigError("DATABASE_URL: the database was made by a newer issuebot") from None
+
+
+@contextmanager
+def existing_database(address: str) -> Iterator[sa.Engine]:
+    engine = open_database(address)
+    with explaining_failure(engine):
+        absent = is_sqlite(engine) and not Path(engine.url.database or "").exists()
+        if absent or not sa.inspect(engine).has_table("issuebot_failures"):
+            raise ConfigError(
+                f"DATABASE_URL: no server has used {engine.url.set(query={})}; "
+                "run this in the server's folder, or set DATABASE_URL"
+            )
+        migrate(engine)
+        yield engine
+    engine.dispose()

@@ -1,7 +1,8 @@
 """Writes to the stored index of issues and searches it, a transaction at a time."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from math import inf
 
 import sqlalchemy as sa
 
@@ -15,6 +16,7 @@ from bot.storage.tables import indexed
 from bot.triage import Triage
 
 _BATCH = 100
+_MOST_COUNTED = 100_000
 
 
 def _version(issue: Issue, entry: Indexed, from_forge: bool) -> Version:
@@ -77,6 +79,13 @@ class Indexer:
                 name: StoredIndex(connection, name) for name in others if name != repository
             }
             return nearest_among(issue, StoredIndex(connection, repository), elsewhere)
+
+    def having(self, repository: str, terms: Collection[int]) -> set[str]:
+        """The numbers of the issues that have all the terms."""
+        with self._engine.connect() as connection:
+            found = StoredIndex(connection, repository).postings([*terms], inf, _MOST_COUNTED)
+        each = [{number for number, _, _ in found.get(term, ())} for term in terms]
+        return set.intersection(*each) if each else set()
 
     def outdated(self) -> int:
         """How many issues are stored with older terms."""

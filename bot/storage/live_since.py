@@ -4,8 +4,7 @@ import time
 
 import sqlalchemy as sa
 
-from bot.conversation.look import OLDEST_SECONDS
-from bot.conversation.waiting import SKEW_SECONDS
+from bot.conversation.waiting import OLDEST_SECONDS, SKEW_SECONDS
 from bot.settings.repositories import Repositories, owners_name
 from bot.storage.identities import Known
 from bot.storage.tables import repositories, upsert
@@ -17,9 +16,10 @@ class LiveSince:
         # Forges give times in whole seconds.
         self._started = int(time.time())
 
-    def record(self, served: Repositories) -> None:
+    def record(self, served: Repositories, backdated_by: float = 0) -> None:
         """Note each name that is live for the first time. A dry run is no live start."""
-        now = int(time.time())
+        now = int(time.time() - backdated_by)
+        self._started = min(self._started, now)
         with self._engine.begin() as connection:
             rows = connection.execute(sa.select(repositories.c.name, repositories.c.live_since))
             known = {row.name: row.live_since for row in rows}

@@ -1,15 +1,16 @@
 """Looks at issues with the memory and the history that the database holds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 import sqlalchemy as sa
 
 from bot import pipeline
 from bot.conversation.look import Desk, Look
+from bot.conversation.projects import Project, Projects
 from bot.conversation.screening import Cause
 from bot.forges.forge import Forge, Gone
-from bot.settings.repositories import Policy
+from bot.storage.answers import StoredAnswers
 from bot.storage.directory import Directory
 from bot.storage.history import StoredHistory
 from bot.storage.identities import Identities, Known
@@ -17,51 +18,65 @@ from bot.storage.indexer import Indexer
 from bot.storage.live_since import LiveSince
 from bot.storage.memories import StoredMemories
 from bot.storage.slots import reserve_slot
-from bot.triage import Triage, Triages
 
 
 class Looks:
     def __init__(
         self,
-        triages: Callable[[], Triages],
+        projects: Projects,
         forges: Mapping[str, Forge],
         engine: sa.Engine,
-        pacing: bool,
-        desk: Desk,
+        pacing: bool = False,
+        desk: Desk | None = None,
     ) -> None:
-        self.triages = triages
+        self.projects = projects
         self.forges = forges
         self.directory = Directory(Identities(engine), forges)
         self.live_since = LiveSince(engine)
         self.indexer = Indexer(engine)
+        self.answers = StoredAnswers(engine)
         self._memories = StoredMemories(engine)
         self._reserve_slot = partial(reserve_slot, engine) if pacing else None
-        self._desk = desk
+        self._desk = desk or Desk()
 
-    def project(self, known: Known) -> tuple[Policy, Triage] | None:
-        """None for a repository that is not served."""
-        triages = self.triages()
-        policy = known.policy(triages.config.repositories)
-        return (policy, triages[policy.profile]) if policy else None
+    def serves(self, known: Known) -> bool:
+        return known.policy(self.projects.operators().config.repositories) is not None
 
-    def take(self, known: Known, number: str, cause: Cause) -> str:
-        """Return what was done and why, for the log. Raises ForgeError and Later."""
-        if (project := self.project(known)) is None:
-            return "ignored: the repository is not served"
-        policy, triage = project
-        look = Look(
+    def project(self, known: Known) -> Project:
+        served_as = known.served_as(self.projects.operators().config.repositories.names)
+        return self.projects.of(f"{known.forge}:{known.repo}", served_as, known.home)
+
+    def look(self, known: Known, number: str) -> Look:
+        project = self.project(known)
+        others = map(self.directory.stored.named, project.policy.similar_from)
+        history = StoredHistory(
+            self.indexer,
+            self.answers,
+            self.forges,
+            known,
+            [one for one in others if one.forge in self.forges and one.home != known.home],
+            project.policy.similar,
+            self.refresh,
+            self.reread,
+        )
+        return Look(
             self.forges[known.forge],
             known.ref(number),
-            policy,
-            triage,
+            project.policy,
+            project.triage,
             self._memories,
-            self._history(known, policy),
+            history,
             partial(self.live_since.horizon, known),
             self._desk,
             self._reserve_slot if known.forge == "github" else None,
         )
+
+    def take(self, known: Known, number: str, cause: Cause) -> str:
+        """Return what was done and why, for the log. Raises ForgeError and Later."""
+        if not self.serves(known):
+            return "ignored: the repository is not served"
         try:
-            return look.take(cause)
+            return self.look(known, number).take(cause)
         except Gone:
             self.indexer.drop(known.home, [number])
             raise
@@ -70,24 +85,27 @@ class Looks:
         """Bring an issue up to date, if it is in the index. Raises ForgeError."""
         if self.indexer.version(known.ref(number)) is None:
             return known
-        known, triages = self.directory.find(known.forge, known.repo), self.triages()
-        _, triage = self.project(known) or (
-            None,
-            triages[triages.config.repositories.default.profile],
-        )
+        look = self.look(known := self.directory.find(known.forge, known.repo), number)
         try:
-            issue = self.forges[known.forge].issue(known.ref(number))
+            pipeline.file(look.forge.issue(look.ref), look.triage, look.history)
         except Gone:
             self.indexer.drop(known.home, [number])
-        else:
-            pipeline.file(issue, triage, self._history(known, Policy(similar=False)))
         return known
 
-    def _history(self, known: Known, policy: Policy) -> StoredHistory:
-        others = map(self.directory.stored.named, policy.similar_from)
-        linkable = [
-            (one, self.forges[one.forge].site.url)
-            for one in ((*others, known) if policy.similar else ())
-            if one.forge in self.forges
-        ]
-        return StoredHistory(self.indexer, known, linkable, self.refresh)
+    def reread(self, known: Known, number: str) -> None:
+        """Bring the answers given under an issue up to date. Raises ForgeError."""
+
+        def read(now: Known) -> None:
+            look = self.look(now, number)
+            look.remember_answers(*look.read()[:2])
+
+        try:
+            self.directory.following(known.forge, known.repo, read)
+        except Gone:
+            self.answers.put(known.home, number, ())
+
+    def withdraw(self, known: Known, number: str) -> None:
+        """An issue is said to be gone or confidential."""
+        self.indexer.drop(known.home, [number])
+        if self.answers.book(known.home).under(number):
+            self.reread(known, number)

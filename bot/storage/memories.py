@@ -7,7 +7,9 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from bot.conversation.memory import Memory, Overtaken
-from bot.models import IssueRef
+from bot.conversation.thread import Thread
+from bot.models import Issue, IssueRef
+from bot.settings.labels import Labels
 from bot.storage.tables import count_up, issues, upsert
 
 _MEMORY = TypeAdapter(Memory)
@@ -18,6 +20,8 @@ _REVISE = issues.update().where(
 
 
 class StoredMemories:
+    is_lasting = True
+
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
 
@@ -25,6 +29,12 @@ class StoredMemories:
         with self._engine.connect() as connection:
             stored = connection.scalar(_RECALL, {"key": ref.key})
         return _MEMORY.validate_python(stored or {})
+
+    def completed(self, memory: Memory, issue: Issue, thread: Thread, labels: Labels) -> Memory:
+        return memory
+
+    def sealed(self, comment: str, memory: Memory) -> str:
+        return comment
 
     def remember(self, ref: IssueRef, memory: Memory) -> Memory:
         """A process that was taken for dead and wakes up is stopped here, before it writes."""
@@ -50,7 +60,8 @@ class StoredMemories:
             turn = count_up(connection, f"turn {ref.repository} {','.join(people)}")
         return people[(turn - 1) % len(people)]
 
-    def memories(self) -> Iterator[Memory]:
+    def memories(self) -> Iterator[tuple[str, Memory]]:
+        """Each with the home of its repository."""
         with self._engine.connect() as connection:
-            rows = connection.execution_options(yield_per=1000).scalars(sa.select(issues.c.memory))
-            yield from map(_MEMORY.validate_python, rows)
+            for row in connection.execution_options(yield_per=1000).execute(issues.select()):
+                yield row.issue.partition("#")[0], _MEMORY.validate_python(row.memory)

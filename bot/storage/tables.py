@@ -52,7 +52,7 @@ failures = sa.Table(
     sa.Column("failed_at", sa.Double, nullable=False),
 )
 
-#: Whose turn it is, and the heartbeat of each process.
+#: Whose turn it is, the heartbeat of each process, and the edition of each repository's answers.
 counters = sa.Table(
     "issuebot_counters",
     metadata,
@@ -103,6 +103,29 @@ terms = sa.Table(
     sa.Column("term", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("issues", sa.Integer, nullable=False),
     sqlite_with_rowid=False,
+)
+
+#: What maintainers asked to have remembered, ready to be posted again.
+answers = sa.Table(
+    "issuebot_answers",
+    metadata,
+    sa.Column("repository", sa.Text, primary_key=True),
+    sa.Column("number", sa.Text, primary_key=True),
+    sa.Column("comment_id", sa.Text, primary_key=True),
+    sa.Column("match", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("url", sa.Text, nullable=False),
+    sa.Column("given_at", sa.Double, nullable=False),
+)
+
+#: The last files of each repository's own config folder that worked.
+settings = sa.Table(
+    "issuebot_settings",
+    metadata,
+    sa.Column("repository", sa.Text, primary_key=True),
+    sa.Column("files", sa.JSON, nullable=False),
+    sa.Column("problem", sa.Text),
+    sa.Column("failed_at", sa.Double),
 )
 
 

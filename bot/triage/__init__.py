@@ -11,6 +11,7 @@ from bot.settings.conditions import holds
 from bot.settings.config import Config
 from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.profiles import Route
+from bot.settings.rules import Rule
 from bot.text.patterns import any_of, compile_pattern, literal, normalise
 from bot.triage.matching.misreading import Mender
 from bot.triage.matching.missing import missing_from
@@ -104,11 +105,12 @@ class Triage:
         return self.diagnose(issue, self.reader.read(issue), speculate)
 
     def diagnose(
-        self, issue: Issue, report: Report, speculate: bool = False
+        self, issue: Issue, report: Report, speculate: bool = False, remembered: Sequence[Rule] = ()
     ) -> tuple[Report, Diagnosis]:
         """The report comes back with a better error line, if a rule knows one."""
         speculate = speculate or self.profile.speculate
-        diagnosis = self._matcher.diagnose(report, speculate, issue.advised)
+        remembered = [rule for rule in remembered if rule.id not in self.profile.disable]
+        diagnosis = self._matcher.diagnose(report, speculate, issue.advised, remembered)
         if diagnosis.error:
             report = replace(report, error=diagnosis.error, kind=report.kind or "bug")
         return report, diagnosis

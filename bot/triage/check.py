@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from jinja2 import TemplateSyntaxError, meta, nodes
 
-from bot.models import LANGUAGES, File, Finding, Issue, Plan, Secret, Similar
+from bot.models import LANGUAGES, File, Finding, Issue, Plan, Refusal, Secret, Similar
 from bot.settings.config import Config
 from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.problems import Problems, unknown
@@ -19,6 +19,16 @@ from bot.triage.reading.kind import KINDS
 from bot.triage.reply import Replies, template_variables
 
 log = logging.getLogger(__name__)
+
+#: These templates get nothing but `answer` and `language`.
+_SAMPLE_ANSWERS: dict[str, list[dict[str, object]]] = {
+    "answer.md": [{"text": "Advice.", "number": "1", "date": date} for date in ("2026-01-31", "")],
+    "remembered.md": [
+        {"refusal": refusal, "is_phrase": bool(earlier), "earlier": earlier}
+        for refusal in (None, *get_args(Refusal))
+        for earlier in (0, 1, 2)
+    ],
+}
 
 
 def proven(config: Config, templates: IssueTemplates = NO_TEMPLATES) -> Triages:
@@ -59,24 +69,27 @@ def check_templates(config: Config) -> None:
         for name, file in config.templates.items():
             if not name.startswith(f"{language}/"):
                 continue
+            answers = _SAMPLE_ANSWERS.get(name.partition("/")[2], ())
+            own = [{"answer": answer, "language": language} for answer in answers] or samples[:1]
             try:
                 tree = replies.jinja.parse(file.source)
-                strangers = meta.find_undeclared_variables(tree) - samples[0].keys()
+                strangers = meta.find_undeclared_variables(tree) - own[0].keys()
             except TemplateSyntaxError as error:
                 problems.add(f"{file.path}:{error.lineno}: {error.message}")
                 continue
             for node in tree.find_all(nodes.Name):
                 if node.name in strangers:
-                    problem = unknown("variable", node.name, samples[0])
+                    problem = unknown("variable", node.name, own[0])
                     problems.add(f"{file.path}:{node.lineno}: {problem}")
             if not strangers:
                 with problems.collect():
-                    replies.render(name, samples[0])
+                    for variables in own:
+                        replies.render(name, variables)
         # Sparse reports go through `reply.md`, which includes a part only when it has facts.
         with problems.collect():
             problems.raise_any()
             for variables in samples:
-                for name in ("reply", "footer", "follow-up", "resolved"):
+                for name in ("reply", "footer", "follow-up", "resolved", "reminder"):
                     replies.render(f"{language}/{name}.md", variables)
     problems.raise_any()
 

@@ -13,7 +13,7 @@ from typing import Any
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from bot.models import Plan
+from bot.models import Language, Plan
 from bot.settings.problems import ConfigError
 from bot.settings.profiles import Profile
 from bot.settings.templates import TemplateFile
@@ -21,6 +21,7 @@ from bot.triage.quoting import quote
 
 #: Opens the last line of every comment. Posted comments are found by it, so it never changes.
 SIGNATURE = "— issuebot"
+_REMINDER_SIGNATURE = f"{SIGNATURE} · ⏰"
 
 #: Beyond this, the last findings are dropped: nobody reads a longer first reply.
 SHORT_ENOUGH = 2000
@@ -31,6 +32,10 @@ _MOST_SECRET_LINES = 5
 def has_signature(comment: str) -> bool:
     # On any line, since a person may have added to it. A quotation's lines start with ">".
     return f"\n{SIGNATURE}" in f"\n{comment}"
+
+
+def is_reminder(comment: str) -> bool:
+    return f"\n{_REMINDER_SIGNATURE}" in comment
 
 
 class Quoted:
@@ -90,6 +95,15 @@ class Replies:
         variables = template_variables(plan, profile)
         body = self.render(f"{plan.language}/follow-up.md", variables)
         return f"{body}\n\n{self._last_line('footer.md', variables)}" if body else ""
+
+    def reminder(self, plan: Plan, profile: Profile) -> str:
+        variables = template_variables(plan, profile)
+        body = self.render(f"{plan.language}/reminder.md", variables)
+        return f"{body}\n\n{_REMINDER_SIGNATURE}" if body else ""
+
+    def note(self, name: str, language: Language, answer: Mapping[str, object]) -> str:
+        """Render one of the templates about a remembered answer."""
+        return self.render(f"{language}/{name}", {"answer": answer, "language": language})
 
     def resolved(self, plan: Plan, profile: Profile) -> str:
         """The one line that is left of a comment with nothing more to say."""
@@ -161,7 +175,7 @@ def template_variables(plan: Plan, profile: Profile) -> dict[str, Any]:
                 "is_answer": finding.is_answer,
                 "evidence": Quoted(finding.evidence),
                 "advice": finding.advice,
-                "source": _without_backlink(finding.source or ""),
+                "source": without_backlink(finding.source or ""),
             }
             for finding in plan.findings
         ],
@@ -169,7 +183,7 @@ def template_variables(plan: Plan, profile: Profile) -> dict[str, Any]:
             {
                 "repository": other.repository.partition(":")[2],
                 "number": other.number,
-                "url": _without_backlink(other.url),
+                "url": without_backlink(other.url),
                 # An index of an earlier release holds titles with less masked.
                 "title": Quoted(quote(other.title)),
                 "closed": other.closed,
@@ -193,7 +207,7 @@ def template_variables(plan: Plan, profile: Profile) -> dict[str, Any]:
     }
 
 
-def _without_backlink(url: str) -> str:
+def without_backlink(url: str) -> str:
     """A plain link would add "mentioned this" to the cited thread with every reply."""
     thread = r"^https://github\.com(?=/[^/]+/[^/]+/(?:issues|pull|discussions)/)"
     return re.sub(thread, "https://redirect.github.com", url)

@@ -1,7 +1,8 @@
-"""The issue templates of a checkout on disk, as the live bot would fetch them."""
+"""The issue templates and the settings of a checkout on disk, as the live bot would fetch them."""
 
 from pathlib import Path
 
+from bot.settings.in_repository import FOLDERS, is_own_setting, refuse_oversize
 from bot.settings.issue_templates import (
     MAX_TEMPLATE_BYTES,
     TEMPLATE_FOLDERS,
@@ -26,6 +27,20 @@ def templates_in(checkout: Path) -> IssueTemplates:
             and path.partition("/")[2] not in files
         }
     return read_issue_templates(files)
+
+
+def settings_in(checkout: Path) -> dict[str, bytes]:
+    """Raises ConfigError past the limits."""
+    paths = {
+        name: path
+        for folder in FOLDERS
+        for path in sorted((checkout / folder).rglob("*"))
+        if is_own_setting(name := path.relative_to(checkout).as_posix())
+        and path.is_file()
+        and path.resolve() == checkout.resolve() / name
+    }
+    refuse_oversize({name: path.stat().st_size for name, path in paths.items()})
+    return {name: path.read_bytes() for name, path in paths.items()}
 
 
 def _read(paths: dict[str, Path]) -> dict[str, bytes]:

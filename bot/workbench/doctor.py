@@ -2,15 +2,25 @@
 
 import ipaddress
 import socket
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import urlsplit
 
+from bot.conversation.projects import Projects
 from bot.forges.forge import Forge, ForgeError, Unavailable
 from bot.models import Hook
+from bot.settings.config import Config
 from bot.settings.labels import colour_of
+from bot.settings.problems import ConfigError
 from bot.settings.repositories import Policy
+from bot.triage import Triages
+
+_TO_READ_FILES = {
+    "github": "the permission 'Contents: Read'",
+    "gitee": "the scope projects",
+    "gitea": "the scope read:repository",
+}
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,7 @@ class Doctor:
                 f"token: {error}. Make a new token as the README says, for {name}_TOKEN",
             )
 
-    def repository(self, repo: str, policy: Policy, labels: Sequence[str]) -> Iterator[Verdict]:
+    def repository(self, repo: str, served_as: str, operators: Triages) -> Iterator[Verdict]:
         try:
             if (name := self.forge.repository(repo).name).lower() != repo.lower():
                 yield self.renamed(repo, name)
@@ -71,7 +81,9 @@ class Doctor:
                     "warning",
                     "permissions: the forge does not tell. Make sure that the account is a member",
                 )
-            yield from self._labels(repo, policy, labels)
+            config = yield from self._files(repo, served_as, operators)
+            policy = config.repositories.policy_or_default(served_as)
+            yield from self._labels(repo, policy, config.labels_of(policy.profile))
             yield from self._webhook(repo)
         except ForgeError as error:
             yield Verdict(
@@ -85,6 +97,30 @@ class Doctor:
             f"name: {old} is now {new}, so the setting is out of date. "
             f"Write {self.forge_name}:{new} in ISSUEBOT_REPOS or issuebot.yaml",
         )
+
+    def _files(
+        self, repo: str, served_as: str, operators: Triages
+    ) -> Generator[Verdict, None, Config]:
+        """Return the repository's configuration, with its own settings if they work."""
+        projects = Projects(lambda: operators, {self.forge_name: self.forge})
+        name = f"{self.forge_name}:{repo}"
+        if not (files := projects.files(name)).is_known:
+            yield Verdict(
+                "warning",
+                "files: cannot read its issue templates and settings. "
+                f"The token needs {_TO_READ_FILES[self.forge_name]}",
+            )
+        try:
+            triages = projects.triages(name, served_as)
+        except ConfigError as error:
+            yield from (Verdict("failed", f"settings: {problem}") for problem in error.problems)
+            return operators.config
+        if files.is_known:
+            count, own = len(triages.templates.templates), len(files.settings)
+            yield Verdict("ok", f"files: {count} issue templates, {own} files of settings")
+        for problem in (*triages.templates.problems, *triages.config.warnings):
+            yield Verdict("warning", f"files: {problem}")
+        return triages.config
 
     def _labels(self, repo: str, policy: Policy, labels: Sequence[str]) -> Iterator[Verdict]:
         existing = {label.casefold() for label in self.forge.labels(repo)}

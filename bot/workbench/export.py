@@ -1,4 +1,4 @@
-"""Saves a repository's issues as JSON Lines, with secrets masked.
+"""Saves a repository's issues and their comments as JSON Lines, with secrets masked.
 
 A file beside the export says where its next page starts, so an interrupted export carries on. A
 finished one gains the issues that it lacks, and marks those that have become confidential.
@@ -7,17 +7,17 @@ finished one gains the issues that it lacks, and marks those that have become co
 import json
 import os
 import shutil
-import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
-from bot.forges.forge import Forge, Query, RateLimited, Unavailable
+from bot.forges.forge import Forge, Query
+from bot.forges.patience import patient_history
 from bot.history.links import is_confidential
 from bot.models import Issue
 from bot.settings.problems import ConfigError
 from bot.triage.reading.secrets import SecretMasker
-
-_BACK_OFF_SECONDS = (1, 2, 5, 15, 60)
+from bot.workbench.export_comments import CommentExporter
 
 
 def export(
@@ -28,6 +28,7 @@ def export(
     saved = _saved(path, repo)
     start = _read_bookmark(bookmark) if saved else None
     unlisted = set() if start else set(saved)
+    people = CommentExporter(forge, repo, masker, tell)
     for issues, following in patient_history(forge, repo, start, tell):
         listed = {issue.number: issue for issue in issues}
         unlisted.difference_update(listed)
@@ -38,7 +39,11 @@ def export(
         }
         _amend(path, changes)
         with path.open("a", encoding="utf-8", newline="\n") as file:
-            file.writelines(_line(issue, masker) for n, issue in listed.items() if n not in saved)
+            file.writelines(
+                _line(issue, masker, people.role_of(issue))
+                for n, issue in listed.items()
+                if n not in saved
+            )
         saved.update({number: is_confidential(issue) for number, issue in listed.items()})
         bookmark.write_text(json.dumps(following))
         tell(f"{len(saved):,} issues")
@@ -46,32 +51,13 @@ def export(
     _amend(path, {number: {"private": True} for number in unlisted if not saved[number]})
     path.touch()
     bookmark.unlink(missing_ok=True)
+    # Read whole each time, since that is the only way to learn of a deleted comment.
+    threads = people.threads()
+    _amend(path, {number: {"comments": threads.get(number, [])} for number in saved})
     return len(saved)
 
 
-def patient_history(
-    forge: Forge, repo: str, start: Query | None, tell: Callable[[str], None]
-) -> Iterator[tuple[list[Issue], Query | None]]:
-    """The forge's `history`, waiting out its rate limit and its passing faults."""
-    failures = 0
-    while True:
-        try:
-            for issues, following in forge.history(repo, start):
-                yield issues, following
-                start, failures = following, 0
-            return
-        except RateLimited as limit:
-            tell(f"waiting {limit.wait:.0f} s for the rate limit")
-            time.sleep(limit.wait)
-        except Unavailable as error:
-            if failures == len(_BACK_OFF_SECONDS):
-                raise
-            tell(f"{error}; trying again")
-            time.sleep(_BACK_OFF_SECONDS[failures])
-            failures += 1
-
-
-def _line(issue: Issue, masker: SecretMasker) -> str:
+def _line(issue: Issue, masker: SecretMasker, role: str) -> str:
     title, body = masker.mask_each([issue.title, issue.body])
     record = {
         "repo": issue.repo,
@@ -80,6 +66,8 @@ def _line(issue: Issue, masker: SecretMasker) -> str:
         "body": body,
         "labels": issue.labels,
         "author": issue.author,
+        "role": role,
+        "type": issue.type or None,
         "state": "closed" if issue.closed else "open",
         "created_at": issue.created_at and issue.created_at.isoformat(),
         "url": issue.url,
@@ -100,11 +88,19 @@ def _amend(path: Path, changes: Mapping[str | None, Mapping[str, object]]) -> No
         for line in lines:
             record = json.loads(line)
             if change := changes.get(str(record["number"])):
+                change = _with_reporter(change, record.get("author"))
                 line = f"{json.dumps({**record, **change}, ensure_ascii=False)}\n".encode()
             file.write(line)
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
+
+
+def _with_reporter(change: Mapping[str, Any], author: object) -> Mapping[str, Any]:
+    for comment in change.get("comments", ()):
+        if comment["role"] == "other" and author and comment["author"] == author:
+            comment["role"] = "reporter"
+    return change
 
 
 def _saved(path: Path, repo: str) -> dict[str | None, bool]:

@@ -25,7 +25,7 @@ from bot.settings.watching import Watched
 from bot.triage import TooLarge, Triages
 from bot.triage.check import check_templates
 from bot.triage.reply import Replies
-from bot.workbench.batch import Recalled, case_of, recollections
+from bot.workbench.batch import Recalled, case_of, results_of
 from bot.workbench.explain import explain
 from bot.workbench.rendering import comment_html, page_file
 
@@ -60,7 +60,7 @@ class _Recollections:
     def __call__(self, triages: Triages) -> list[Recalled]:
         with self._searching:
             cases = (case_of(issue, triages, self._profile) for issue in self._issues)
-            self._found = self._found or recollections([*cases])
+            self._found = self._found or [one.recalled for one in results_of([*cases])]
         return self._found
 
 

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.conversation.look import Desk
+from bot.conversation.projects import Projects
 from bot.server.catch_up import CatchUp
 from bot.server.credentials import Credentials
 from bot.server.failures import Failures
 from bot.server.job import Job
 from bot.server.work import Work
 from bot.storage.database import is_sqlite, migrate, open_database
+from bot.storage.last_good import StoredSettings
 from bot.storage.looks import Looks
 from examples.deliveries import SECRET
 from examples.local_server import LocalServer, settings_for
@@ -95,7 +96,9 @@ def new_bot(remote, adapter, configured, new_database):
         triages = configured(files, ISSUEBOT_REPOS=f"{remote.kind}:{repos}", **variables)
         engine = engine or new_database()
         forges, failures, queue = {remote.kind: adapter}, Failures(engine), []
-        looks = Looks(lambda: triages, forges, engine, True, Desk())
+        looks = Looks(
+            Projects(lambda: triages, forges, StoredSettings(engine)), forges, engine, True
+        )
         looks.live_since.record(triages.config.repositories)
         catch_up = CatchUp(looks, engine, queue.extend)
         work = Work(looks, catch_up, Credentials(forges, failures), failures)

@@ -49,6 +49,8 @@ def test_finds_an_edit_and_looks_at_nothing_twice(start, remote, clock):
     clock.advance(5)
     catch_up()
     assert "needs-info" not in issue.labels
+    clock.advance(5)
+    catch_up()  # Taking the label off was a change too.
     assert {job.cause for job in catch_up()} == {"poll"}
 
 

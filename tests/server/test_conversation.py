@@ -6,7 +6,7 @@ import pytest
 
 from bot.forges.forge import Unavailable
 from examples.memory_forge import BOT, MAINTAINER, Fault
-from tests.reports import BUG, BUG_LABELS, FEATURE, REPO
+from tests.reports import BUG, BUG_LABELS, FEATURE, REPO, UNKNOWN_BUG
 
 VAGUE = ("Export crashes", "It crashes whenever I run `widgets export --all`.")
 
@@ -116,12 +116,36 @@ def test_its_own_kind_label_follows_the_text_and_yields_to_a_persons(look, remot
     assert issue.labels == ["enhancement"]
 
 
-def test_it_removes_no_label_of_a_persons(look, remote):
-    issue = remote.open(REPO, *BUG, labels=("needs-info",))
-    look(issue, "opened")
-    remote.comment(issue, "reporter", "1.2.3")
-    look(issue)
-    assert "needs-info" in issue.labels
+@pytest.mark.parametrize("days_old", [0, 400])
+def test_needs_info_goes_with_an_answer_whoever_asked(look, remote, days_old):
+    issue = remote.open(REPO, *UNKNOWN_BUG, labels=("bug", "triaged"))
+    issue.created_at -= timedelta(days=days_old)
+    for _ in range(2):
+        remote.comment(issue, MAINTAINER, "Which plug-ins do you have?")
+        remote.label(issue, "needs-info")
+        look(issue)
+        assert "needs-info" in issue.labels
+        remote.comment(issue, "reporter", "None at all")
+        look(issue)
+        assert (issue.labels, ours(issue)) == (["bug", "triaged"], [])
+
+
+def test_an_answer_from_before_the_question_is_none(look, remote, answered, clock):
+    remote.comment(answered, "reporter", "1.2.3")
+    look(answered)
+    clock.advance(60)
+    remote.label(answered, "needs-info")
+    look(answered)
+    assert "needs-info" in answered.labels
+
+
+@pytest.mark.parametrize(
+    "text", ["anyone?", "有人吗", "@maintainer any update on this?", "+1", "?"]
+)
+def test_asking_for_attention_is_no_answer(look, remote, answered, text):
+    remote.comment(answered, "reporter", text)
+    look(answered)
+    assert "needs-info" in answered.labels
 
 
 def test_a_label_whose_answer_was_lost_is_still_ours(look, remote, issue):

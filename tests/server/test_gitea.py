@@ -189,7 +189,7 @@ def test_lists_longer_than_a_page(gitea):
         story.say(REPORTER, str(index))
     Labeller().add(forge, story.ref, ["bug"], create=True)
     gitea.call(OWNER, "DELETE", f"{story.path}/labels/{story.labels()['bug']}")
-    assert forge.removed_labels(story.ref) == ["bug"]
+    assert [one.label for one in forge.label_events(story.ref) if not one.added] == ["bug"]
     assert [comment.body for comment in forge.comments(story.ref)] == list("01234")
 
     def resumed_after(change):

@@ -150,7 +150,7 @@ def test_an_answer_that_lags_is_no_persons_doing(new_bot, new_database, remote, 
     look(issue, "change")
     [comment] = issue.comments
     assert "please add" not in comment["body"]
-    assert [memory.overruled for memory in StoredMemories(engine).memories()] == [None]
+    assert [memory.overruled for _, memory in StoredMemories(engine).memories()] == [None]
 
 
 def test_waits_for_a_comment_whose_request_got_no_answer(

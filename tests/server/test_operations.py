@@ -56,7 +56,7 @@ def test_a_failed_job_is_shown_retried_and_pruned(
 
     assert cli("retry").stdout == "Queued again: 1\n"
     idle = {"queue": {"waiting": 0, "postponed": 0, "running": 0}, "failures": []}
-    idle |= {"renamed": [], "to_reindex": 0, "overruled": []}
+    idle |= {"renamed": [], "answers": [], "to_reindex": 0, "overruled": []}
     wait_for(lambda: json.loads(cli("status", "--json").stdout) == idle, "the retry")
     assert (len(issue.comments), issue.labels) == (1, BUG_LABELS)
 

@@ -38,7 +38,7 @@ def test_memory_index_and_live_start_outlast_a_rename(start, remote, clock, any_
     (look if setting == REPO else start(setting)).catch_up()
     assert f"/{NEW}/issues/{known.number})" in in_the_gap.comments[0]["body"]
     assert "please add" in answered.comments[0]["body"]
-    assert not any(memory.overruled for memory in StoredMemories(any_engine).memories())
+    assert not any(memory.overruled for _, memory in StoredMemories(any_engine).memories())
     outdated = [(f"{remote.kind}:{REPO}", f"{remote.kind}:{NEW}")]
     assert Identities(any_engine).renamed() == (outdated if setting == REPO else [])
 

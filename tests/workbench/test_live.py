@@ -57,7 +57,7 @@ def test_export_carries_on_where_it_stopped(cli, remote):
     answer = remote.answer
 
     def fail_on_the_second_page(request):
-        if request.args["page"] == "2":
+        if request.args.get("page") == "2":
             remote.faults.append(Fault("", 401))
         return answer(request)
 
@@ -66,7 +66,7 @@ def test_export_carries_on_where_it_stopped(cli, remote):
     with Path("acme-widgets.jsonl").open("a") as file:
         file.write('{"repo": "acme/wid')
     pages = []
-    remote.answer = lambda request: pages.append(request.args["page"]) or answer(request)
+    remote.answer = lambda request: pages.append(request.args.get("page")) or answer(request)
     assert cli("export", f"{remote.kind}:{REPO}").exit_code == 0
     assert pages[0] == "2"
     issues.append(remote.open(REPO, *BUG))
@@ -112,6 +112,7 @@ def test_explain_sends_nothing_to_an_unknown_host(cli, http):
 @pytest.mark.parametrize("remote", ["github"], indirect=True)
 def test_explain_knows_the_site_of_an_api_on_ghe_com(cli, http, monkeypatch):
     monkeypatch.setenv("GITHUB_API_URL", "https://api.acme.ghe.com")
+    http.get(f"https://api.acme.ghe.com:443/repos/{REPO}/contents/", status=403)
     asked = http.get(f"https://api.acme.ghe.com:443/repos/{REPO}/issues/1", status=404)
     cli("explain", f"https://acme.ghe.com/{REPO}/issues/1")
     assert asked.call_count == 1

@@ -8,7 +8,7 @@ from typing import Protocol
 from bot.models import ErrorLine, Finding, Report, Strength
 from bot.settings.config import Config
 from bot.settings.rules import PLACEHOLDER, Rule
-from bot.text.patterns import Match
+from bot.text.patterns import Match, compile_pattern
 from bot.triage.matching.attempts import AccountReader
 from bot.triage.matching.hit import Hit
 from bot.triage.matching.objections import misfit, needless
@@ -53,8 +53,10 @@ class RuleMatcher:
         self._accounts = AccountReader(config.vocabulary.attempts)
         self._lines = lines
 
-    def diagnose(self, report: Report, speculate: bool, posted: Collection[str]) -> Diagnosis:
-        found = self._hits(report, posted)
+    def diagnose(
+        self, report: Report, speculate: bool, posted: Collection[str], remembered: Sequence[Rule]
+    ) -> Diagnosis:
+        found = self._hits(report, posted, remembered)
         if _wants_no_fix(report):
             found = [hit for hit in found if hit.own or hit.posted]
         if not found:
@@ -90,12 +92,17 @@ class RuleMatcher:
             ruled_out=tuple(ruled_out.items()),
         )
 
-    def _hits(self, report: Report, posted: Collection[str]) -> list[Hit]:
+    def _hits(
+        self, report: Report, posted: Collection[str], remembered: Sequence[Rule]
+    ) -> list[Hit]:
         """Each rule's best match: on the decisive line, else on an error, else on a warning."""
         best: dict[str, Hit] = {}
-        for rule, pattern in (one for pack in self._packs for one in pack.candidates(report.text)):
-            if self._enabled.get(rule.id) is not rule:
-                continue
+        candidates = [(rule, compile_pattern(rule.signatures[0])) for rule in remembered]
+        for pack in self._packs:
+            candidates += (
+                c for c in pack.candidates(report.text) if self._enabled.get(c[0].id) is c[0]
+            )
+        for rule, pattern in candidates:
             for match in pattern.finditer(report.text):
                 known = best.get(rule.id)
                 # Only the decisive line can do better than an error in the body.
@@ -113,7 +120,7 @@ class RuleMatcher:
         position = match.end() - len(match[0].lstrip())
         roles = self._lines.roles(text, position)
         decisive = error is not None and position < error.end and match.end() > error.start
-        own = rule.id in self._own
+        own = rule.id in self._own or rule.id not in self._enabled
         dismissed = self._lines.dismissed(() if posted or own else report.signs)
         if not decisive and any(role in roles for role in dismissed):
             return None
@@ -203,11 +210,12 @@ def _finding(hit: Hit, report: Report) -> Finding:
     is_question = hit.is_answer and report.kind != "bug"
     file = report.file_at(hit.line.start)
     line = quote(hit.line.text, hit.signature)
+    advice = hit.case.advice.in_language(report.language)
     return Finding(
         rule=hit.rule.id,
         certainty="hint" if is_question else hit.certainty,
         evidence=f"{file.name}: {line}" if file and file.name else line,
-        advice=PLACEHOLDER.sub(filled, hit.case.advice.in_language(report.language)),
+        advice=advice if hit.rule.verbatim else PLACEHOLDER.sub(filled, advice),
         source=hit.rule.source[0] if hit.rule.source else None,
         labels=hit.rule.labels,
         file=file,

@@ -1,0 +1,41 @@
+"""Tells a maintainer, in one line, what became of their `/bot remember`."""
+
+import time
+from collections.abc import Sequence
+
+from bot import pipeline
+from bot.conversation.waiting import OLDEST_SECONDS
+from bot.conversation.writer import Writer
+from bot.history import LiveHistory
+from bot.history.answers import Request
+from bot.models import Issue
+from bot.triage import Triage, is_too_large
+
+
+def confirm(
+    requests: Sequence[Request], issue: Issue, writer: Writer, triage: Triage, history: LiveHistory
+) -> None:
+    for request in requests:
+        if request.confirmation:
+            writer.note_confirmed(request.answer.comment_id)
+        if request.is_confirmed or not (request.confirmation or _is_due(request, writer)):
+            continue
+        pipeline.file(issue, triage, history)
+        facts = {
+            "refusal": request.refusal,
+            "is_phrase": bool(request.answer.phrase),
+            "earlier": history.others_like(issue, request.answer.phrase),
+        }
+        # It speaks to the maintainer.
+        said = Issue("", request.comment.body)
+        language = "en" if is_too_large(said) else triage.reader.read(said).language
+        words = triage.replies.note("remembered.md", language, facts).split()
+        text = " ".join([request.heading, *words])
+        writer.confirm(request.answer.comment_id, text, request.confirmation)
+
+
+def _is_due(request: Request, writer: Writer) -> bool:
+    """Not if a person deleted the confirmation, nor long after the command."""
+    changed = request.comment.updated_at or request.comment.created_at
+    is_recent = changed is not None and time.time() - changed.timestamp() < OLDEST_SECONDS
+    return is_recent and request.answer.comment_id not in writer.memory.confirmed

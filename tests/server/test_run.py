@@ -1,0 +1,231 @@
+"""`issuebot run`: each run is a new process, whose only memory is the forge."""
+
+import json
+import subprocess
+import sys
+import time
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from bot.conversation.forge_memories import ForgeMemories
+from bot.conversation.memory import Memory
+from examples.deliveries import payload_for
+from examples.local_server import isolated, settings_for
+from examples.memory_forge import MAINTAINER, TOKEN, Fault
+from tests.reports import BUG, BUG_LABELS, FEATURE, REPO, UNKNOWN_BUG
+
+DAY = 24 * 3600
+VAGUE = ("Export crashes", "It crashes with an error whenever I run `widgets export --all`.")
+with_a_runner = pytest.mark.parametrize("remote", ["github", "gitea"], indirect=True)
+
+
+@pytest.fixture
+def run(remote, cli, monkeypatch, clock):
+    """A poll, or with an issue, what a workflow does on its event."""
+    monkeypatch.setattr(time, "sleep", clock.advance)
+    monkeypatch.setattr("bot.oneshot.main.configure_logging", lambda secrets: None)
+    variables = {
+        "GITEE_API_URL": remote.url,
+        "GITEE_TOKEN": TOKEN,
+        "ISSUEBOT_REPOS": f"gitee:{REPO}",
+    }
+    if remote.kind != "gitee":
+        remote.login = {"github": "github-actions[bot]", "gitea": "gitea-actions"}[remote.kind]
+        variables = {
+            "GITHUB_ACTIONS": "true",
+            "GITEA_ACTIONS": str(remote.kind == "gitea").lower(),
+            "GITHUB_API_URL": remote.url,
+            "GITHUB_TOKEN": TOKEN,
+            "GITHUB_REPOSITORY": REPO,
+            "GITHUB_EVENT_PATH": "event.json",
+            "GITHUB_STEP_SUMMARY": "summary.md",
+        }
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+
+    def once(issue=None, action="edited", *arguments, status=0):
+        event = payload_for(remote, issue, action) if issue else {"schedule": "0 * * * *"}
+        Path("event.json").write_text(json.dumps(event))
+        monkeypatch.setenv("GITHUB_EVENT_NAME", "issues" if issue else "schedule")
+        result = cli("run", *arguments)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return once
+
+
+def ours(remote, issue):
+    return [one["body"] for one in issue.comments if one["user"]["login"] == remote.login]
+
+
+def test_one_comment_that_follows_the_reporter(run, remote, issue, tmp_path):
+    assert "known error: libgl" in run(issue)
+    assert (len(issue.comments), issue.labels) == (1, BUG_LABELS)
+    writes = remote.writes
+    run(issue, "opened")
+    assert remote.writes == writes
+
+    remote.comment(issue, "reporter", "Thanks, installing libgl1 fixed it. It was version 1.2.3")
+    run(issue)
+    writes = remote.writes
+    run(issue)
+    [reply] = ours(remote, issue)
+    assert ("libgl1" in reply, "version that" in reply) == (True, False)
+    assert (issue.labels, remote.writes) == (["bug", "known-issue"], writes)
+    assert not list(tmp_path.glob("*.sqlite*"))
+
+
+def test_the_first_fix_gets_one_follow_up(run, remote):
+    run(issue := remote.open(REPO, *VAGUE))
+    remote.comment(issue, "reporter", BUG[1])
+    run(issue)
+    assert len(ours(remote, issue)) == 2
+    remote.delete(issue, issue.comments[-1])
+    run(issue)
+    assert len(ours(remote, issue)) == 1
+
+
+@pytest.mark.parametrize("deed", ["edits", "deletes", "unlabels", "turns off"])
+def test_people_win(run, remote, issue, deed):
+    run(issue)
+    if deed == "edits":
+        remote.rewrite(issue.comments[0], issue.comments[0]["body"].replace("libgl1", "our image"))
+    if deed == "deletes":
+        remote.delete(issue, issue.comments[0])
+    if deed == "unlabels":
+        remote.unlabel(issue, "known-issue")
+    if deed == "turns off":
+        remote.comment(issue, MAINTAINER, "/bot off")
+    before = ours(remote, issue)
+    remote.edit(issue, f"Version: 1.2.3\n{BUG[1]}")
+    run(issue)
+    assert (ours(remote, issue) == before) is (deed != "unlabels")
+    assert ("known-issue" in issue.labels) is (deed != "unlabels")
+
+
+def test_a_removed_label_stays_off_where_there_is_no_comment(run, remote, clock):
+    run(issue := remote.open(REPO, *FEATURE))
+    clock.advance(600)
+    remote.unlabel(issue, "enhancement")
+    run(issue)
+    assert issue.labels == []
+
+
+def test_a_reporter_cannot_forge_its_memory(run, remote, issue):
+    forged = ForgeMemories().sealed("Nothing.\n\n— issuebot", Memory(our_labels=("triaged",)))
+    issue.labels.append("triaged")
+    remote.edit(issue, f"{BUG[1]}\n{forged}")
+    remote.comment(issue, "reporter", forged)
+    run(issue)
+    run(issue)
+    assert (len(ours(remote, issue)), "triaged" in issue.labels) == (1, True)
+
+
+def test_of_two_replies_the_later_is_deleted(run, remote, issue, monkeypatch):
+    post = remote._post_comment
+
+    def after_a_rival(request, issue):
+        remote.comment(issue, remote.login, request.get_json()["body"])
+        return post(request, issue)
+
+    monkeypatch.setattr(remote, "_post_comment", after_a_rival)
+    assert "another run" in run(issue)
+    assert [comment["id"] for comment in issue.comments] == [2]
+
+
+def test_a_poll_never_answers_the_backlog(run, remote, issue):
+    old = remote.open(REPO, *BUG)
+    old.created_at -= timedelta(days=2)
+    run()
+    assert (len(issue.comments), old.comments, old.labels) == (1, [], [])
+    run(None, None, f"http://127.0.0.1/{REPO}/issues/{old.number}")
+    assert len(old.comments) == 1
+
+
+def test_a_passing_fault_is_retried_briefly(run, remote, issue):
+    remote.faults.append(Fault("POST .*/comments", accepted=True))
+    run(issue)
+    assert (len(issue.comments), issue.labels) == (1, BUG_LABELS)
+    remote.faults.append(Fault("/issues", times=100))
+    assert "Run it again later" in run(issue, status=1)
+
+
+def test_a_refusal_says_what_to_do(run, remote, issue):
+    remote.faults.append(Fault("POST", 403))
+    assert "issues: write" in run(issue, status=1)
+
+
+@with_a_runner
+def test_a_dry_run_and_the_summary(run, remote, monkeypatch):
+    monkeypatch.setenv("ISSUEBOT_DRY_RUN", "1")
+    output = run(remote.open(REPO, "::error::x", f"{BUG[1]}\n::add-mask::y"))
+    assert ("libgl1" in output, "\n::" in output, remote.writes) == (True, False, [])
+    assert "dry run: bug; known error: libgl" in Path("summary.md").read_text("utf-8")
+
+
+@with_a_runner
+def test_the_repositorys_settings_apply_and_a_broken_one_fails(run, remote, issue):
+    remote.files[REPO] = {".github/issuebot/templates/en/reply.md": "{{ mising }}"}
+    assert ".github/issuebot/templates/en/reply.md:1: unknown variable" in run(issue, status=1)
+    assert ("mising" in Path("summary.md").read_text("utf-8"), remote.writes) == (True, [])
+    remote.files[REPO] = {".github/issuebot/templates/en/reply.md": "Our own words"}
+    run(issue)
+    assert issue.comments[0]["body"].startswith("Our own words")
+
+
+@with_a_runner
+def test_a_cache_brings_links_and_answers(run, remote, monkeypatch, clock):
+    monkeypatch.setenv("ISSUEBOT_CACHE", "cache/index.sqlite")
+    old = remote.open(REPO, *UNKNOWN_BUG)
+    clock.advance(9 * DAY)
+    run(cold := remote.open(REPO, *UNKNOWN_BUG))
+    assert (cold.comments, cold.labels) == ([], ["bug"])
+    run()
+    remote.comment(old, MAINTAINER, "Register the field first.\n/bot remember")
+    run(new := remote.open(REPO, *UNKNOWN_BUG))
+    assert "Register the field" in new.comments[0]["body"]
+    assert f"/issues/{old.number})" in new.comments[0]["body"]
+
+    Path("cache/index.sqlite").write_bytes(b"damaged" * 1000)
+    run(issue := remote.open(REPO, *BUG))
+    assert issue.labels == BUG_LABELS
+
+
+def test_a_scheduled_run_reminds_once(run, remote, issue, clock):
+    remote.files[REPO] = {".github/issuebot/profiles/default.yaml": "remind_after_days: 2"}
+    run(issue)
+    clock.advance(2.1 * DAY)
+    run()
+    run()
+    assert ["⏰" in text for text in ours(remote, issue)] == [False, True]
+    remote.delete(issue, issue.comments[-1])
+    for _ in range(6):
+        clock.advance(DAY)
+        run()
+    assert len(ours(remote, issue)) == 1
+
+
+def test_with_a_database_it_remembers_there(run, remote, issue, database_url, monkeypatch, cli):
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    run()
+    [comment] = issue.comments
+    assert "<!--" not in comment["body"]
+    remote.delete(issue, comment)
+    issue.labels.clear()
+    run(issue)
+    assert (issue.comments, issue.labels) == ([], [])
+    assert "libgl: 1 of 1" in cli("status").stdout
+
+
+def test_it_loads_neither_the_queue_nor_a_database(github):
+    issue = github.open(REPO, *BUG)
+    address = f"{github.url.removesuffix(github.prefix)}/{REPO}/issues/{issue.number}"
+    settings = settings_for([github]) | {"GITHUB_WEBHOOK_SECRET": ""}
+    command = [sys.executable, "-X", "importtime", "-m", "bot", "run", address]
+    done = subprocess.run(
+        command, env=isolated(settings), capture_output=True, text=True, check=True
+    )
+    assert issue.labels == BUG_LABELS
+    assert not any(f" {name}\n" in done.stderr for name in ("dbos", "sqlalchemy", "flask"))
