@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bot.history import History, NoHistory
-from bot.history.book import newest_of, rule_of
+from bot.history.book import rules_for
 from bot.history.links import Seeker, is_indexable
 from bot.models import Issue, Plan, Report
 from bot.triage import Triage, refuse_too_large
@@ -41,8 +41,7 @@ def answer(issue: Issue, triage: Triage, sources: Sources | None = None) -> Outc
 
     issue = sources.attach(issue)
     report = triage.reader.read(issue)
-    answers = newest_of(sources.history.answers(issue, report.text))
-    remembered = [rule_of(one, triage) for one in answers]
+    remembered = rules_for(issue, report, sources.history.answers(issue, report.text), triage)
     diagnosed, diagnosis = triage.diagnose(issue, report, remembered=remembered)
     plan = triage.plan(issue, diagnosed, diagnosis)
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 
 from bot.history.answers import Answer
-from bot.models import LANGUAGES
+from bot.models import LANGUAGES, Issue, Report, Strength
 from bot.settings.rules import Rule, Wording
 from bot.text.patterns import compile_pattern
 from bot.triage import Triage
@@ -40,6 +40,21 @@ def newest_of(answers: Iterable[Answer]) -> list[Answer]:
     for answer in sorted(answers, key=lambda answer: -answer.given_at):
         newest.setdefault(answer.match.casefold(), answer)
     return list(newest.values())
+
+
+def rules_for(
+    issue: Issue, report: Report, fitting: Iterable[Answer], triage: Triage
+) -> list[Rule]:
+    """Many failures end in the same lines, so those count for nothing beside another cause."""
+    cause = report.error if report.error and report.error.strength == Strength.CAUSE else None
+    line = f"{cause.text}\n{report.text[cause.start : cause.end]}" if cause else report.text
+    return [
+        rule_of(answer, triage)
+        for answer in newest_of(fitting)
+        if answer.phrase
+        or answer.rule_id in issue.advised
+        or compile_pattern(_pattern(answer)).search(line)
+    ]
 
 
 def rule_of(answer: Answer, triage: Triage) -> Rule:

@@ -50,15 +50,15 @@ _END_PATTERN = r"""(?:['"`)\]]|[.!?;,: \t*]*(?:$|[(\[]|[^ -~])|[.!?;] | at )"""
 _GENERAL_WORDS = """
     a abort aborted access allocate an and argument assertion at attribute bad be been build bus
     by call called can cannot caught code collect command compilation compile connection core
-    could crash crashed critical denied directory does due dump dumped during end err errno error
-    errors exception exist exit exited fail failed failure fatal fault file find following for
-    found from gmake has have illegal import in index instruction internal invalid io is java key
-    killed lang ld line list load make module most named ninja no non none not npm null object
-    occurred of on open operation or os out panic permission pointer process program range
-    received recent recipe refused resolve returned run runtime segfault segmentation sigabrt
-    signal sigsegv status stop stopped subcommand such syntax target terminate terminated the this
-    timed timeout to traceback tuple type unable unexpected unhandled unknown value violation was
-    went while with wrong zero
+    could crash crashed critical denied directory does due dump dumped during end eof err errno
+    error errors exception exist exit exited fail failed failure fatal fault file find floating
+    following for found from gmake has have illegal import in index instruction internal invalid
+    io is java key killed lang ld line list load make memory module most named network ninja no
+    non none not npm null object occurred of on open operation or os out panic permission point
+    pointer process program range received recent recipe refused resolve returned run runtime
+    segfault segmentation sigabrt signal sigsegv status stop stopped subcommand such syntax target
+    terminate terminated the this timed timeout to traceback tuple type unable unexpected
+    unhandled unknown value violation was went while with wrong zero
 """
 _GENERAL = frozenset(_GENERAL_WORDS.split())
 _GENERAL_CHINESE = re.compile("段错误|核心已转储|已放弃|已杀死|错误|失败|异常|报错|崩溃|闪退")

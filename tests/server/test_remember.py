@@ -89,6 +89,13 @@ def test_it_works_on_an_old_closed_issue_and_wakes_nothing(taught, reply_to, rem
     assert (len(ours(issue)), issue.labels, ANSWER in reply_to()) == (1, [], True)
 
 
+def test_a_line_that_only_follows_another_cause_is_not_the_error(taught, reply_to):
+    last = "RuntimeError: the gearbox did not come up"
+    taught(what=("It does not start", f"Version: 1.2\n```\n{last}\n```"))
+    assert ANSWER in reply_to(("No start", f"Version: 1.3\n```\n{last}\n```"))
+    assert reply_to(("No start", f"Version: 1.3\n```\n{OTHER_ERROR}\n{last}\n```")) == ""
+
+
 def test_a_phrase_answers_a_question(taught, reply_to):
     taught("Not yet.\n/bot remember “dark theme”", ("Is there a dark theme?", "For the night."))
     reply = reply_to(("How do I get a Dark  Theme?", "I cannot find the setting."))
