@@ -1,5 +1,4 @@
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -8,8 +7,10 @@ from bot.cli.history import PATHS, History
 from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
 from bot.pipeline import answer
+from bot.settings.environment import Environment, load_environment
+from bot.settings.problems import ConfigError
 from bot.workbench.backtest import name_of
-from bot.workbench.mine import Miner, draft_rules
+from bot.workbench.mine import Miner, dismissed_in
 
 
 @click.command()
@@ -27,16 +28,21 @@ def mine(
     checkout: Path | None,
     top: int,
 ) -> None:
-    """Draft rules for the commonest errors that no rule knows. The output is a rules file."""
+    """Draft rules for the commonest errors that nothing answers. The output is a rules file."""
+    from bot.workbench.drafts import draft_rules
+
     triages = load_triages(folder, profile, checkout)
+    dismissed = dismissed_in(folder or load_environment(Environment).issuebot_config)
     history, miner = History(paths), Miner()
-    for origin, issue in history:
+    for place, (origin, issue) in enumerate(history):
         triage = triages[profile or triages.config.repositories.profile_of(issue.repo)]
-        if not triage.skip_reason(issue):
-            miner.add(name_of(origin, issue), answer(replace(issue, labels=()), triage).plan)
-    groups = miner.ranked()
-    total = sum(group.count for group in groups)
+        try:
+            miner.add(place, name_of(origin, issue), issue, answer(issue, triage).plan, triage)
+        except ConfigError as error:
+            history.refuse(f"{origin}: {error}")
+    groups = miner.ranked(dismissed)
+    total = sum(len(group.sightings) for group in groups)
     click.echo(f"# {total:,} issues with an unknown error, in {len(groups):,} groups.")
-    for rule in draft_rules(groups[:top], triages.config.rules):
+    for rule in draft_rules(groups[:top], triages, profile):
         click.echo(printable(f"\n{rule}"))
     sys.exit(history.exit_code)

@@ -1,98 +1,94 @@
-"""Groups the errors that no rule knows, and drafts a rule for each group.
+"""Groups the errors that nothing answers, by their signatures."""
 
-Errors are grouped by their text with numbers, paths and addresses left out. drain3 merges further,
-into groups such as "KeyError: <*>", for which no one piece of advice is right.
-"""
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
 
-import json
-import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
-from itertools import count
+from pydantic import TypeAdapter
 
-from bot.models import Plan
+from bot.history.answers import Answer, answers_in_history
+from bot.history.book import AnswerBook
+from bot.history.index import order_of
+from bot.history.links import is_confidential
+from bot.history.signature import is_too_general, signature_of
+from bot.models import Issue, Plan
+from bot.settings.yaml_file import YamlFile
+from bot.triage import Triage
 
-_VARIABLE = re.compile(
-    r"""(?: [\w.+~@:-]* [/\\] [^\s'"`,;)\]]*          # paths and addresses
-          | \[hidden\] | \b0x[0-9a-f]+ | [\w.-]*\d[\w.:-]*   # secrets, and whatever holds a digit
-        )""",
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
-)
-_GAP = re.compile(r"\0(?:[\W_]*\0)*")
-_LOG_PREFIX = re.compile(r"^(?:[\W_]|\b[EFW]\b|\bERROR\b)*\0[\W_]*|^(?:[a-z_]\w*\.)+(?=[A-Z])")
-_EXCEPTION = re.compile(r"\b[A-Z]\w+(?:Error|Exception): ")
-#: The start of a message tells it apart; its end is often cut, or lists values.
-_KEY_LENGTH = 90
-_SHORTEST_SIGNATURE = 12
-_EXAMPLES = 3
+#: In the config folder: the signatures that a maintainer does not want to be shown again.
+DISMISSED = "dismissed.yaml"
+
+#: An issue this much older than the history's newest counts half.
+_HALF_LIFE = timedelta(days=365)
+_SIGNATURES = TypeAdapter(list[str])
 
 
-@dataclass
+@dataclass(frozen=True)
+class Sighting:
+    #: The issue's place in the history.
+    place: int
+    name: str
+    issue: Issue
+    error: str
+    signature: str
+
+
+@dataclass(frozen=True)
 class Group:
-    #: The message's fixed parts, in order.
-    parts: list[str]
-    count: int = 0
-    #: Issues' names, by their error lines.
-    examples: dict[str, str] = field(default_factory=dict)
+    #: Newest first.
+    sightings: list[Sighting]
+
+    @property
+    def signature(self) -> str:
+        return self.sightings[0].signature
+
+    @property
+    def last_seen(self) -> str:
+        return day_of(self.sightings[0].issue.created_at)
+
+
+def day_of(time: datetime | None) -> str:
+    return f"{time:%Y-%m-%d}" if time else ""
+
+
+def dismissed_in(folder: Path | None) -> list[str]:
+    if folder is None or not (folder / DISMISSED).exists():
+        return []
+    return YamlFile(folder / DISMISSED).parse(_SIGNATURES, empty=[])
 
 
 class Miner:
     def __init__(self) -> None:
-        self._groups: dict[str, Group] = {}
+        self._sightings: dict[int, Sighting] = {}
+        self._remembered: set[Answer] = set()
+        self._newest = 0.0
 
-    def add(self, name: str, plan: Plan) -> None:
-        if not plan.error or plan.findings or plan.recognised or plan.kind == "feature":
+    def add(self, place: int, name: str, issue: Issue, plan: Plan, triage: Triage) -> None:
+        """Replaces what was added for that place before."""
+        self._sightings.pop(place, None)
+        self._remembered.update(answers_in_history(issue, triage))
+        self._newest = max(self._newest, issue.created_at.timestamp() if issue.created_at else 0)
+        is_known = plan.findings or plan.recognised
+        # A rule quotes its examples, and may be committed where anyone can read it.
+        if not plan.error or is_known or plan.kind == "feature" or is_confidential(issue):
             return
-        exception = _EXCEPTION.search(plan.error)
-        message = plan.error[exception.start() :] if exception else plan.error
-        shape = _LOG_PREFIX.sub("", _GAP.sub("\0", _VARIABLE.sub("\0", message)))
-        if len(shape) > _KEY_LENGTH:
-            shape = shape[:_KEY_LENGTH].rpartition(" ")[0] or shape[:_KEY_LENGTH]
-        parts = [part for piece in shape.split("\0") if (part := piece.strip(" .,:;=()[]{}'\"`"))]
-        # A rule on an exception's bare name would fit any error.
-        if sum(map(len, parts)) < _SHORTEST_SIGNATURE or re.fullmatch(
-            r"\w+", " ".join(parts), re.ASCII
-        ):
-            return
-        group = self._groups.setdefault(" ".join(parts).casefold(), Group(parts))
-        group.count += 1
-        if len(group.examples) < _EXAMPLES:
-            group.examples.setdefault(plan.error, name)
+        if not is_too_general(signature := signature_of(plan.error)):
+            self._sightings[place] = Sighting(place, name, issue, plan.error, signature)
 
-    def ranked(self) -> list[Group]:
-        return sorted(self._groups.values(), key=lambda group: -group.count)
+    def ranked(self, dismissed: Collection[str] = ()) -> list[Group]:
+        """Recurring errors first, by their number of issues, of which old ones count less."""
+        alike = defaultdict(list)
+        for one in sorted(self._sightings.values(), key=lambda one: order_of(one.issue))[::-1]:
+            alike[one.signature.casefold()].append(one)
+        for signature in dismissed:
+            alike.pop(signature.casefold(), None)
+        book = AnswerBook(self._remembered)
+        groups = [Group(found) for found in alike.values() if not book.fitting(found[0].error)]
+        return sorted(groups, key=lambda group: (len(group.sightings) < 2, -self._weight(group)))
 
-
-def draft_rules(groups: list[Group], taken: Collection[str]) -> Iterator[str]:
-    """YAML for a rules file, which `check` refuses until each rule has its advice."""
-    names, serials = set(taken), count(2)
-    for group in groups:
-        words = re.findall(r"[a-z]+", " ".join(group.parts).lower())
-        name = base = "-".join(words[:6])[:50].strip("-") or "error"
-        while name in names:
-            name = f"{base}-{next(serials)}"
-        names.add(name)
-        signature = f"match: {_quoted(group.parts[0])}"
-        if len(group.parts) > 1:
-            signature = f"regex: {_quoted('.*'.join(map(_escaped, group.parts)))}"
-        issues = " ".join(" ".join(group.examples.values()).split())
-        yield "\n".join(
-            [
-                f"# {group.count} {'issue' if group.count == 1 else 'issues'}, such as {issues}",
-                f"- id: {name}",
-                f"  {signature}",
-                "  certainty: hint",
-                "  advice:",
-                "    en:   # What should the reporter do?",
-                "  examples:",
-                *(f"    - {_quoted(example)}" for example in group.examples),
-            ]
-        )
-
-
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\.^$|?*+()\[\]{}]", r"\\\g<0>", text).replace(" ", r"\s+")
-
-
-def _quoted(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'" if text.isprintable() else json.dumps(text)
+    def _weight(self, group: Group) -> float:
+        times = (one.issue.created_at for one in group.sightings)
+        ages = (self._newest - time.timestamp() if time else 0 for time in times)
+        return sum(0.5 ** (age / _HALF_LIFE.total_seconds()) for age in ages)

@@ -61,7 +61,7 @@ def test_against_lists_exactly_the_altered_replies(cli, history, config_folder):
 def test_a_drafted_rule_needs_only_its_advice(cli, history, config_folder):
     drafts = cli("mine", history).stdout
     assert drafts.startswith(
-        "# 3 issues with an unknown error, in 2 groups.\n\n# 2 issues, such as #3 #4"
+        "# 3 issues with an unknown error, in 2 groups.\n\n# 2 issues, such as #4 #3"
     )
     assert "Zq8" not in drafts
     folder = config_folder({"rules/new.yaml": drafts})

@@ -1,0 +1,88 @@
+"""What `mine` makes of dates and of maintainers' replies."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+SEAL = "Run `shards seal {{ name }}` on the folder first.\n\n    shards seal --all\n\nThen load it."
+
+
+def said(body, role="maintainer"):
+    return {"author": role, "role": role, "body": body, "created_at": "2026-03-02T00:00:00Z"}
+
+
+def report(error, day="2026-03-01", comments=(), **more):
+    body = f"Version: 1.2\n```\n{error}\n```"
+    dated = {"created_at": f"{day}T00:00:00Z", "comments": comments}
+    return {"title": "It stops", "body": body, "author": "reporter", **dated, **more}
+
+
+def unsealed(shard, **more):
+    return report(f"ShardError: shard {shard} of /data/{shard}.bin isn't sealed", **more)
+
+
+@pytest.fixture
+def mine(cli):
+    def run(records, *options):
+        lines = (json.dumps({"number": n, **record}) for n, record in enumerate(records, 1))
+        Path("history.jsonl").write_text("\n".join(lines))
+        return cli("mine", "history.jsonl", *options).stdout
+
+    return run
+
+
+def test_recent_errors_come_before_commoner_old_ones(mine):
+    old = [report("GearError: the spindle is not greased", f"2019-01-0{n}") for n in (1, 2, 3)]
+    once = report("BeltError: the pulley has slipped", "2026-03-09")
+    drafts = mine([*old, unsealed(1), unsealed(2, day="2026-03-05"), once])
+    assert re.findall(r"# (\d) issues?, .* last seen (.*)", drafts) == [
+        ("2", "2026-03-05"),
+        ("3", "2019-01-03"),
+        ("1", "2026-03-09"),
+    ]
+
+
+def test_the_likeliest_reply_is_offered_and_is_not_live_until_approved(mine, cli, config_folder):
+    drafts = mine(
+        [
+            unsealed(1, comments=[said(f"@reporter {SEAL}"), said("Thanks!", "reporter")]),
+            unsealed(2, comments=[said("Which version?"), said("Buy a new disk.", "other")]),
+        ]
+    )
+    assert "Also replied in #2 on 2026-03-02: Which version?" in drafts
+    assert "new disk" not in drafts
+    folder = config_folder({"rules/new.yaml": drafts})
+    assert "advice: give the text" in cli("check", "--config", folder).stderr
+
+    def advice(rules):
+        config_folder({"rules/new.yaml": rules})
+        issue = json.dumps(unsealed(77))
+        result = cli("replay", "-", "--json", "--config", folder, stdin=issue)
+        return json.loads(result.stdout)["findings"][0]["advice"]
+
+    assert advice(re.sub(r"(?m)^( {6})# ?", r"\1", drafts)) == SEAL
+    assert advice(drafts.replace("en: ", "en: Seal it.")) == "Seal it."
+
+
+@pytest.mark.parametrize("line_break", ["\r", "\x85", "\u2028", "\u2029", "\x0b", "\uffff\n"])
+def test_a_reply_cannot_leave_its_comment(mine, line_break):
+    drafts = mine([unsealed(1, comments=[said(f"好的{line_break}    zh: live")])])
+    assert yaml.safe_load(drafts)[0]["advice"] == {"en": None, "zh": None}
+
+
+def test_what_is_general_confidential_remembered_or_dismissed_is_left_out(mine, config_folder):
+    records = [
+        report("Segmentation fault (core dumped)"),
+        report("VaultError: the master latch is open", labels=["security"]),
+        unsealed(1),
+        unsealed(2, comments=[said("Seal it.\n\n/bot remember")]),
+        report("BeltError: the pulley has slipped"),
+    ]
+    assert [rule["id"] for rule in yaml.safe_load(mine(records))] == [
+        "belterror-the-pulley-has-slipped"
+    ]
+    folder = config_folder({"dismissed.yaml": "- 'BeltError: the pulley has slipped'"})
+    assert mine(records, "--config", folder).startswith("# 0 issues")
