@@ -108,6 +108,6 @@ def _unknown(line: Line, outline: Outline | None, meanings: Meanings) -> tuple[P
         return None
     topic = meanings.topic(line.label)
     # Under a template's heading, the reporter's other headings are part of the answer.
-    if topic or (line.is_heading and not outline):
+    if topic or not outline:
         return Prompt(line.label, line.level, topic), line.rest
     return None
