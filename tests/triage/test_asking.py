@@ -22,7 +22,8 @@ PICTURE = "![](https://example.com/a.png)"
         ("Crash on GPU", "ImportError: libGL.so.1: cannot open shared object file", "version"),
         ("训练报错", "paddle 2.6.1, win10, 训练到一半报错:\nqueue gone for good", ""),
         ("训练报错", "paddle 2.6.1, 在 AI Studio 上\nValueError: no", ""),
-        ("Slow start", "", "description reproduction version os"),
+        ("Slow start", "", ""),
+        ("[Bug] Wrong colours", "", "description reproduction version os"),
         ("Results differ between batch sizes", "The second one is always off by a little.", ""),
         (
             "It hangs",
@@ -126,6 +127,19 @@ def test_a_profile_may_name_any_released_sign(configured):
     profile = json.dumps({"required_if": {sign: ["os"] for sign in released.split()}})
     triage = configured({"profiles/default.yaml": profile})["default"]
     assert "os" in plan_of(triage, Issue("Crash", "I tried twice.\nValueError: no")).missing
+
+
+@pytest.mark.parametrize(
+    ("line", "asked"),
+    [
+        ("git clone https://example.com/acme/widgets.git", False),
+        ("git clone https://example.com/acme/widgets-extras", True),
+        ("[run.log](https://example.com/run.log)", False),
+    ],
+)
+def test_a_fresh_clone_or_an_unread_log_may_give_the_version(triages, line, asked):
+    issue = Issue("Crash", f"{line}\nValueError: no", repo="acme/widgets")
+    assert ("version" in plan_of(triages["default"], issue).missing) == asked
 
 
 def test_a_linked_log_is_not_asked_for(triages):

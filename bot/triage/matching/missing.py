@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.models import Finding, Issue, Report, Strength
+from bot.models import Finding, Issue, Report
 from bot.settings.profiles import Profile
 from bot.triage.matching.lacking import lacks, says_nothing
 
-#: With no clear error line, a less likely bug report may be a question or a request.
+#: With no error line, a less likely bug report may be a question or a request.
 _CHANCE_TO_ASK = 0.95
 
 
@@ -33,7 +33,7 @@ def missing_from(
     return {
         name: "" if name in report.answers.answered else (labels or {}).get(name, "")
         for name in required
-        if lacks(name, report, has_replied=bool(issue.replies))
+        if lacks(name, report, issue)
     }
 
 
@@ -47,7 +47,7 @@ def _built_in(report: Report, findings: Sequence[Finding], names: list[str]) -> 
     if any(finding.certainty == "fix" for finding in findings):
         # The version tells whether the fix applies; the rest would only delay trying it.
         return [name for name in names if name == "version"]
-    if report.kind_chance < _CHANCE_TO_ASK and (not error or error.strength == Strength.TOLD):
+    if report.kind_chance < _CHANCE_TO_ASK and not error:
         return [name for name in names if name == "log" and fails and "picture" in signs]
     # The system seldom bears on an error in a program that runs.
     needless = {"os": error and "setup" not in signs, "log": not fails}
