@@ -34,7 +34,7 @@ def draft(checkout: Path, templates: IssueTemplates, config: Config, base: str |
         name += "-project"
     forms = Triage(config, "default", templates).reader.forms
     product = _product(forms, repository.partition(":")[2])
-    base = base or _base_profile(product, forms.outlines, config)
+    base = base or _base_profile(product, repository or name, forms.outlines, config)
 
     profile: dict[str, Any] = {"extends": base}
     if product and not config.profiles[base].product:
@@ -77,8 +77,8 @@ def _labels(triage: Triage, on_gitee: bool) -> dict[str, str]:
     return labels
 
 
-def _base_profile(product: str, outlines: Sequence[Outline], config: Config) -> str:
-    """The built-in profile for the product or, without one, for what the templates name most."""
+def _base_profile(product: str, project: str, outlines: Sequence[Outline], config: Config) -> str:
+    """The built-in profile for the product or, without one, for what the project names most."""
     text = " ".join(str(outline.template) for outline in outlines).replace(" ", "").casefold()
     mentions: Counter[str] = Counter()
     for name, profile in config.profiles.items():
@@ -86,7 +86,8 @@ def _base_profile(product: str, outlines: Sequence[Outline], config: Config) -> 
         if key := key_of((profile.product or "").partition("/")[0]):
             if key == key_of(product):
                 return name
-            mentions[name] = 0 if product else text.count(key)
+            is_in_name = key in key_of(project) or key_of(project) == profile.package
+            mentions[name] = 0 if product else text.count(key) + _LEAST_MENTIONS * is_in_name
     return next((name for name, n in mentions.most_common(1) if n >= _LEAST_MENTIONS), "default")
 
 

@@ -60,7 +60,8 @@ def test_a_log_that_is_not_read_changes_nothing(new_bot, attached, remote, triag
     remote.faults.append(Fault("attach", times=fault == "fails"))
     new_bot("attachments: false" if fault == "turned off" else "")(issue)
     plain = plan_of(triages["default"], Issue(issue.title, issue.body))
-    assert [comment["body"] for comment in issue.comments] == [plain.comment]
+    assert (issue.comments, plain.comment) == ([], None)
+    assert issue.labels == list(plain.labels) == ["bug"]
 
 
 def test_a_passing_fault_takes_nothing_back(new_bot, attached, remote, new_database):

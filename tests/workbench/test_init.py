@@ -78,6 +78,20 @@ def test_a_markdown_templates_example_is_no_answer(cli, config_folder):
     assert (plan.fields, plan.missing) == ({}, ("version",))
 
 
+@pytest.mark.parametrize(
+    ("folder", "label", "base"),
+    [
+        ("pytorch", "Versions", "pytorch"),
+        ("gadget", "TensorFlow version", "tensorflow"),
+        ("pytorch-gadget", "Gadget version", "default"),
+    ],
+)
+def test_guesses_the_profile_to_extend(cli, config_folder, folder, label, base):
+    files = {f"{folder}/.github/ISSUE_TEMPLATE/a.yml": FORM.replace("Gadget version", label)}
+    cli("init", config_folder(files) / folder, "--config", "out")
+    assert drafted().profile.extends == base
+
+
 def test_overwrites_nothing(cli, config_folder):
     folder = config_folder({"issuebot.yml": "# mine"})
     result = cli("init", folder, "--config", folder)
