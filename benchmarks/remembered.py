@@ -63,7 +63,7 @@ def main(paths: Sequence[Path], pairs: Path | None) -> None:
         given += [
             (errors[one.rule.removeprefix("answer-")], one.evidence, plan.error) for one in hits
         ]
-        if error := outcome.report and fingerprint(outcome.report).error:
+        if outcome.report and (error := fingerprint(outcome.report).error):
             if earlier := first_with.get(error.term):
                 repeats += 1
                 missed += [] if hits else [(errors[earlier], plan.error)]

@@ -117,7 +117,7 @@ def test_doctor_explain_and_export(gitea, gitea_settings, cli, monkeypatch):
     assert cli("doctor").exit_code == 1
     assert cli("doctor", "--fix", "--url", f"http://127.0.0.1:{free_port()}").exit_code == 0
     again = cli("doctor")
-    assert (again.exit_code, again.stdout.partition("screenshots")[0].count("  ok ")) == (0, 4)
+    assert (again.exit_code, again.stdout.partition("screenshots")[0].count("  ok ")) == (0, 5)
     assert "127.0.0.1 is a private address" in again.stdout
 
     monkeypatch.setenv("GITEA_TOKEN", gitea.tokens["read-only"])
