@@ -2,7 +2,7 @@
 
 usage: python -m benchmarks.fit_errors FOLDER...
 
-The folders hold the issues, as NAME.jsonl.gz. Needs the `fit` extra. A row of the labels has that
+The folders hold the issues, as NAME.jsonl.gz. Needs the `learn` extra. A row of the labels has that
 name, the repository, the number, the draw, and the lines that are acceptable as the decisive one
 (the title is line 0) or `none`. The `fit` and `test` draws are random, with more issues that have a
 word of failure; `doubtful` holds issues that were near the threshold. Nothing is fitted on `test`,

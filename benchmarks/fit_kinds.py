@@ -1,8 +1,8 @@
 """Fits the kind weights in config/reading to the model-labelled issues that kinds.tsv names.
 
-usage: python -m benchmarks.fit_kinds CORPUS_FOLDER
+usage: python -m benchmarks.fit_kinds CORPUS_FOLDER [FILE_TO_LEAVE_OUT...]
 
-Needs the `fit` extra. It prints how often the kind is right for issues left out of a fit.
+Needs the `learn` extra. It prints how often the kind is right for issues left out of a fit.
 """
 
 import csv
@@ -10,21 +10,22 @@ import gzip
 import json
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import cross_val_score
+from pydantic import TypeAdapter
 
-from bot.models import Issue
+from bot.models import Issue, Kind
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
+from bot.settings.weights import Weights
 from bot.triage import Triages
-from bot.triage.reading.kind import KINDS
+from bot.triage.reading.kind import KINDS, chances_of
 from bot.triage.reading.prose import Prose
-from bot.triage.reading.terms import Terms, strength, terms_of
+from bot.triage.reading.terms import Evidence
+from bot.workbench.fitting import Feature, Fit, Table
 
 LABELS = Path(__file__).with_name("kinds.tsv")
 FOLDER = Path(__file__).parent.parent / "config/reading"
@@ -36,22 +37,23 @@ PROFILES = {
 }
 #: A rarer term tells of one project or one person, and not of a kind.
 LEAST_ISSUES, LEAST_REPOSITORIES = 10, 3
+MOST_TERMS = 4000
+FOLDS = 5
 
 
 class Example(NamedTuple):
     repo: str
-    cues: list[str]
-    terms: Terms
+    evidence: Evidence
     kind: str
 
 
-def labelled(corpus: Path) -> Iterator[Example]:
+def labelled(corpus: Path, left_out: Collection[str]) -> Iterator[Example]:
     with LABELS.open(encoding="utf-8") as rows:
         kinds = {
             (name, repo, number): kind for name, repo, number, kind in csv.reader(rows, "excel-tab")
         }
     triages = Triages(load_config(Environment()))
-    for name in sorted({name for name, _, _ in kinds}):
+    for name in sorted({name for name, _, _ in kinds if name not in left_out}):
         reader = triages[PROFILES.get(name, "default")].reader
         with gzip.open(corpus / f"{name}.jsonl.gz") as lines:
             for record in map(json.loads, lines):
@@ -62,57 +64,46 @@ def labelled(corpus: Path) -> Iterator[Example]:
                         Issue(record["title"], record["body"] or "", labels=("bug",))
                     )
                     prose = Prose(*report.said.split("\n", 1))
-                    cues = reader.kind.cues(report.text, prose, report.signs, report.error)
-                    yield Example(record["repo"], cues, terms_of(prose, report.error), kind)
+                    evidence = reader.kind.evidence(report.text, prose, report.signs, report.error)
+                    yield Example(record["repo"], evidence, kind)
 
 
-def common_terms(examples: Sequence[Example], part: str) -> set[str]:
+def common(examples: Sequence[Example]) -> set[Feature]:
     repos = defaultdict(list)
     for example in examples:
-        for term in example.terms[part]:
-            repos[term].append(example.repo)
+        for part, seen in example.evidence.items():
+            for name in seen:
+                repos[part, name].append(example.repo)
     return {
-        term
-        for term, uses in repos.items()
-        if len(uses) >= LEAST_ISSUES and len(set(uses)) >= LEAST_REPOSITORIES
+        (part, name)
+        for (part, name), uses in repos.items()
+        if part == "cues" or (len(uses) >= LEAST_ISSUES and len(set(uses)) >= LEAST_REPOSITORIES)
     }
 
 
-def features(example: Example, known: Mapping[str, set[str]]) -> dict[tuple[str, str], float]:
-    found = {("cue", cue): 1.0 for cue in example.cues}
-    for part, terms in example.terms.items():
-        counted = terms & known[part]
-        found |= {(part, term): strength(len(counted)) for term in counted}
-    return found
+def fit(examples: Sequence[Example]) -> None:
+    table, every = Table([one.evidence for one in examples], common(examples)), range(len(examples))
 
+    def fitted(rows: Sequence[int]) -> dict[Kind, Fit]:
+        fitter = table.fitter(rows, MOST_TERMS)
+        return {kind: fitter.fit([examples[row].kind == kind for row in rows]) for kind in KINDS}
 
-def write(weights: Mapping[tuple[str, str], Sequence[float]], parts: Sequence[str]) -> None:
-    rows = defaultdict(list)
-    for (part, name), by_kind in sorted(weights.items()):
-        key = name if part == "cue" else f'"{name}"'
-        rows[part].append(f"{key}: [{', '.join(f'{weight:z.2f}' for weight in by_kind)}]")
-    heading = f"# Written by benchmarks/fit_kinds.py. A cue's weight for: {', '.join(KINDS)}."
-    (FOLDER / "kind-weights.yaml").write_text("\n".join([heading, *rows["cue"], ""]), "utf-8")
-    tables = [f'"{part}": {{\n' + ",\n".join(rows[part]) + "\n}" for part in parts]
-    (FOLDER / "kind-terms.json").write_text("{" + ",\n".join(tables) + "}\n", "utf-8")
-
-
-def fit(corpus: Path) -> None:
-    examples = list(labelled(corpus))
-    known = {part: common_terms(examples, part) for part in examples[0].terms}
-    columns = DictVectorizer()
-    table = columns.fit_transform(features(example, known) for example in examples)
-    kinds = [example.kind for example in examples]
-    model = LogisticRegression(C=1, fit_intercept=False, max_iter=1000)
-    right = cross_val_score(model, table, kinds).mean()
-    print(f"{len(kinds)} issues; right when left out: {right:.3f}")
-    weights = dict(zip(model.fit(table, kinds).classes_, model.coef_, strict=True))
-    by_feature = {
-        feature: [weights[kind][column] for kind in KINDS]
-        for feature, column in columns.vocabulary_.items()
-    }
-    write(by_feature, list(known))
+    tried = []
+    for fold in range(FOLDS):
+        fits, unseen = fitted([row for row in every if row % FOLDS != fold]), every[fold::FOLDS]
+        scores = {kind: table.scores(fits[kind], unseen) for kind in KINDS}
+        for at, row in enumerate(unseen):
+            chances = chances_of({kind: scores[kind][at] for kind in KINDS})
+            best = max(KINDS, key=chances.__getitem__)
+            tried.append((chances[best], best == examples[row].kind))
+    print(f"{len(tried)} issues; right when left out: {sum(r for _, r in tried) / len(tried):.3f}")
+    for low, high in pairwise((0, 0.6, 0.85, 0.95, 1)):
+        if rights := [right for chance, right in tried if low < chance <= high]:
+            print(f"  chance {low} to {high}: {sum(rights) / len(rights):.3f} of {len(rights)}")
+    weights = {kind: table.weights(fit) for kind, fit in fitted(every).items()}
+    written = TypeAdapter(dict[Kind, Weights]).dump_json(weights, indent=0)
+    (FOLDER / "kind-weights.json").write_bytes(written + b"\n")
 
 
 if __name__ == "__main__":
-    fit(Path(sys.argv[1]))
+    fit(list(labelled(Path(sys.argv[1]), sys.argv[2:])))

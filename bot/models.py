@@ -225,6 +225,12 @@ class Report:
     unbroken: str
     #: The attachments, which end `text`, by where each starts.
     files: Mapping[int, File]
+    #: False if the issue's label, type or template gives the kind.
+    kind_is_guess: bool = True
+    #: Set where kinds were learned, and `learned_labels` so holds any label for the kind. If
+    #: "unsure", `kind` is the built-in guess, which then only decides what is said and asked.
+    learned_kind: Literal["sure", "unsure"] | None = None
+    learned_labels: tuple[str, ...] = ()
 
     def file_at(self, position: int) -> File | None:
         return self.files.get(max((at for at in self.files if at <= position), default=-1))

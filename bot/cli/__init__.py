@@ -14,6 +14,7 @@ from bot.cli.explain import explain
 from bot.cli.export import export
 from bot.cli.index import index
 from bot.cli.init import init
+from bot.cli.learn import learn
 from bot.cli.mine import mine
 from bot.cli.preview import preview
 from bot.cli.replay import replay
@@ -52,6 +53,7 @@ class _Commands(click.Group):
         export,
         index,
         init,
+        learn,
         mine,
         preview,
         replay,

@@ -84,6 +84,9 @@ def _sources(explanation: Explanation) -> Iterator[str]:
             yield f"      {explanation.where(mark.line)}: {line[start : start + 140]}"
     yield f"\nRules outranked or ruled out:{'' if explanation.ruled_out else ' none'}"
     yield from (f"  {rule}: {why}" for rule, why in explanation.ruled_out)
+    if explanation.label_reasons:
+        yield "\nWhy each label:"
+        yield from (f"  {label}: {why}" for label, why in explanation.label_reasons.items())
 
 
 def _actions(decision: "Decision") -> Iterator[str]:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.settings.environment import Environment
 from bot.settings.labels import GITEE_LABEL_RULE, fits_gitee
+from bot.settings.learned import Learned, learned_for, load_learned
 from bot.settings.problems import ConfigError, Problems, unknown
 from bot.settings.profiles import (
     Layer,
@@ -35,7 +36,6 @@ _MAIN_FILE = TypeAdapter(MainFile)
 @dataclass(frozen=True)
 class Config:
     vocabulary: Vocabulary
-    #: What it was made from, lowest first.
     main_files: tuple[tuple[YamlFile, MainFile], ...] = ()
     layers: Mapping[str, tuple[Layer, ...]] = field(default_factory=dict)
 
@@ -44,6 +44,8 @@ class Config:
     lineages: Mapping[str, Sequence[str]] = field(default_factory=dict)
     rules: Mapping[str, PlacedRule] = field(default_factory=dict)
     templates: Mapping[str, TemplateFile] = field(default_factory=dict)
+    #: By repository, in lower case.
+    learned: Mapping[str, Learned] = field(default_factory=dict)
     repositories: Repositories = field(default_factory=lambda: Repositories(Policy(), (), False))
     warnings: tuple[str, ...] = ()
 
@@ -61,13 +63,18 @@ class Config:
         }
         return {key for key, path in last.items() if not path.is_relative_to(BUILT_IN / "config")}
 
-    def labels_of(self, name: str) -> list[str]:
-        """Every label that a profile can set."""
+    def labels_of(self, name: str, repo: str = "") -> list[str]:
+        """Every label that a profile can set in a repository."""
+        learned = learned_for(repo, self.learned)
+        labels = [*self.configured_labels(name), *(learned.names if learned else ())]
+        return list(filter(self.profiles[name].allows_label, dict.fromkeys(labels)))
+
+    def configured_labels(self, name: str) -> list[str]:
         profile = self.profiles[name]
         labels = profile.labels.named(*type(profile.labels).model_fields)
         labels += [label for rule in self.rules_for(name) for label in rule.labels]
         labels += [label for route in profile.routes for label in route.labels]
-        return list(dict.fromkeys(labels))
+        return labels
 
     def rules_for(self, profile: str) -> list[Rule]:
         return [placed.rule for placed in self.rules.values() if self.applies(placed.rule, profile)]
@@ -117,7 +124,7 @@ def overlaid(base: Config, folder: Path | None, environment: Environment | None 
     problems.raise_any()
 
     config = replace(config, repositories=repositories, warnings=tuple(warnings))
-    problems.add(*_labels_that_gitee_refuses(config))
+    problems.add(*_labels_that_gitee_refuses(config), *_learned_that_gitee_refuses(config))
     problems.raise_any()
     return config
 
@@ -136,6 +143,7 @@ def _with_files(base: Config, folder: Path, problems: Problems) -> Config:
     for name, layer in added:
         layers[name] = (*layers.get(name, ()), layer)
     templates = load_templates(base.templates, BUILT_IN if is_built_in else folder, problems)
+    learned = load_learned(folder, problems)
     problems.add(*_stray_files(folder))
     problems.raise_any()
 
@@ -151,6 +159,7 @@ def _with_files(base: Config, folder: Path, problems: Problems) -> Config:
         # A later folder's rules come first, and replace those of the same id.
         rules=own | {name: placed for name, placed in base.rules.items() if name not in own},
         templates=templates,
+        learned={**base.learned, **learned},
     )
 
 
@@ -201,6 +210,19 @@ def _repositories(
             problems.add(f"{where}: {unknown('profile', name, profiles)}")
     default = default.overlaid(Choices(profile=environment.issuebot_profile))
     return Repositories(default, entries, environment.issuebot_dry_run)
+
+
+def _learned_that_gitee_refuses(config: Config) -> Iterator[str]:
+    served = (name for name in config.repositories.names if name.startswith("gitee:"))
+    for repo in {*config.learned, *(name.removeprefix("gitee:") for name in served)}:
+        policy = config.repositories.policy("gitee", repo)
+        if policy and (learned := learned_for(repo, config.learned)):
+            for label in filter(config.profiles[policy.profile].allows_label, learned.names):
+                if not fits_gitee(label):
+                    yield (
+                        f"learned/: Gitee refuses {label!r} in {repo}; a label there has "
+                        f"{GITEE_LABEL_RULE}. Add it to the profile's disable_labels"
+                    )
 
 
 def _labels_that_gitee_refuses(config: Config) -> Iterator[str]:

@@ -22,8 +22,12 @@ def colour_of(name: str) -> str:
     return _COLOURS.get(name, "ededed")
 
 
+def fits_any_forge(name: str) -> bool:
+    return 0 < len(name.strip()) <= 50 and name.isprintable()
+
+
 def _label(name: str) -> str:
-    if len(name) > 50 or not name.isprintable():
+    if not fits_any_forge(name):
         raise ValueError("a label is one line of at most 50 characters")
     return name
 

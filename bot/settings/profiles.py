@@ -85,6 +85,10 @@ class Profile(Model):
     skip: Skip = Skip()
     routes: tuple[Route, ...] = ()
     disable: Many[Text] = ()
+    disable_labels: Many[Text] = ()
+
+    def allows_label(self, name: str) -> bool:
+        return all(name.casefold() != label.casefold() for label in self.disable_labels)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from pydantic import TypeAdapter
 from bot.models import Kind
 from bot.settings.fields import Fields
 from bot.settings.pattern import Shown
-from bot.settings.yaml_file import Many, Model, YamlFile
+from bot.settings.weights import Weights
+from bot.settings.yaml_file import Model, YamlFile
 
 T = TypeVar("T")
 
@@ -36,15 +37,14 @@ class Messages(Model):
 
 
 class Cues(Model):
-    title: dict[str, Many[str]]
-    words: dict[str, Many[str]]
-    text: dict[str, Many[str]]
+    title: dict[str, Shown]
+    words: dict[str, Shown]
+    text: dict[str, Shown]
 
 
-#: For a bug report, a feature request and a question.
-Weights = tuple[float, float, float]
-#: By the part of the prose, and then by the term.
-TermWeights = dict[str, dict[str, Weights]]
+class LabelNames(Model):
+    kind_prefixes: dict[str, Shown]
+    judgements: dict[str, Shown]
 
 
 class Prose(Model):
@@ -101,8 +101,8 @@ class Vocabulary:
     #: By feature: towards being an error at all, and towards being the decisive one.
     error_weights: dict[str, tuple[int, int]]
     kinds: Cues
-    kind_weights: dict[str, Weights]
-    kind_terms: TermWeights
+    kind_weights: dict[Kind, Weights]
+    labels: LabelNames
     prose: Prose
     secrets: Secrets
     signs: Signs
@@ -120,11 +120,11 @@ def load_vocabulary(folder: Path) -> Vocabulary:
         messages=load("messages", Messages),
         error_weights=load("error-weights", dict[str, tuple[int, int]]),
         kinds=load("kinds", Cues),
-        kind_weights=load("kind-weights", dict[str, Weights]),
         # As YAML, its thousands of lines would slow every start.
-        kind_terms=TypeAdapter(TermWeights).validate_json(
-            (folder / "kind-terms.json").read_bytes()
+        kind_weights=TypeAdapter(dict[Kind, Weights]).validate_json(
+            (folder / "kind-weights.json").read_bytes()
         ),
+        labels=load("labels", LabelNames),
         prose=load("prose", Prose),
         secrets=load("secrets", Secrets),
         signs=load("signs", Signs),

@@ -10,7 +10,15 @@ from bot.settings.environment import Environment
 
 T = TypeVar("T")
 
-_WATCHED = ("issuebot.*", "rules/*", "rules/*/*", "profiles/*", "templates/*", "templates/*/*")
+_WATCHED = (
+    "issuebot.*",
+    "learned/*",
+    "profiles/*",
+    "rules/*",
+    "rules/*/*",
+    "templates/*",
+    "templates/*/*",
+)
 
 
 class Watched(Generic[T]):
@@ -44,7 +52,7 @@ class Watched(Generic[T]):
         stamps: dict[Path, tuple[int, ...]] = {}
         for path in (p for pattern in _WATCHED if self.folder for p in self.folder.glob(pattern)):
             # The database may be in this folder too.
-            if path.suffix.lower() in (".yaml", ".yml", ".md", ".txt"):
+            if path.suffix.lower() in (".yaml", ".yml", ".md", ".txt", ".json"):
                 with suppress(OSError):
                     status = path.stat()
                     stamps[path] = (status.st_mtime_ns, status.st_size, status.st_ino)

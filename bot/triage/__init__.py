@@ -13,6 +13,7 @@ from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.profiles import Route
 from bot.settings.rules import Rule
 from bot.text.patterns import any_of, compile_pattern, literal, normalise
+from bot.triage.learned import LearnedLabels
 from bot.triage.matching.misreading import Mender
 from bot.triage.matching.missing import missing_from
 from bot.triage.matching.routes import routes_for
@@ -53,6 +54,7 @@ class Triage:
         self.profile = config.profiles[profile_name]
         self.reader = Reader(config.vocabulary, self.profile, templates.templates)
         self._own_keys = config.set_by_maintainers(profile_name)
+        self.learned = LearnedLabels(config.learned, self.profile, self.reader)
         self._rules = config.rules_for(profile_name)
         self._matcher = RuleMatcher(config, self._rules, self.reader.errors)
         self.replies = Replies(config.templates)
@@ -72,7 +74,7 @@ class Triage:
         missing = missing_from(issue, report, diagnosis.findings, self.profile, self._own_keys)
         plan = Plan(
             reason="",
-            kind=report.kind,
+            kind=None if report.learned_kind == "unsure" else report.kind,
             language=report.language,
             fields={name: _shown(name, value) for name, value in report.fields.items()},
             missing=tuple(missing),
@@ -90,7 +92,7 @@ class Triage:
         routes = routes_for(report, diagnosis.findings, self.profile)
         return replace(
             plan,
-            labels=self._labels(issue, plan, routes),
+            labels=self._labels(issue, report, plan, routes),
             assignees=next((route.assign for route in routes if route.assign), ()),
         )
 
@@ -107,7 +109,8 @@ class Triage:
     def diagnose(
         self, issue: Issue, report: Report, speculate: bool = False, remembered: Sequence[Rule] = ()
     ) -> tuple[Report, Diagnosis]:
-        """The report comes back with a better error line, if a rule knows one."""
+        """The report comes back with what was learned, and a better error line if a rule has it."""
+        report = self.learned.applied(issue, report)
         speculate = speculate or self.profile.speculate
         remembered = [rule for rule in remembered if rule.id not in self.profile.disable]
         diagnosis = self._matcher.diagnose(report, speculate, issue.advised, remembered)
@@ -138,9 +141,11 @@ class Triage:
             return False
         return bool(holds(f"<{oldest}", report.fields.get("version")))
 
-    def _labels(self, issue: Issue, plan: Plan, routes: Sequence[Route]) -> tuple[str, ...]:
+    def _labels(
+        self, issue: Issue, report: Report, plan: Plan, routes: Sequence[Route]
+    ) -> tuple[str, ...]:
         roles: list[str] = []
-        if plan.kind and not self.reader.kind.labelled(issue.labels):
+        if plan.kind and not (report.learned_kind or self.reader.kind.labelled(issue.labels)):
             roles.append(plan.kind)
         if plan.has_fix:
             roles.append("known_issue")
@@ -148,7 +153,8 @@ class Triage:
             roles.append("needs_info")
         extra = [label for finding in plan.findings for label in finding.labels]
         extra += [label for route in routes for label in route.labels]
-        return tuple(dict.fromkeys([*self.profile.labels.named(*roles), *extra]))
+        labels = [*report.learned_labels, *self.profile.labels.named(*roles), *extra]
+        return tuple(filter(self.profile.allows_label, dict.fromkeys(labels)))
 
     def _earned_by(self, findings: Sequence[Finding]) -> list[str]:
         fixes = ("known_issue" for finding in findings if finding.certainty == "fix")

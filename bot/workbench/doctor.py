@@ -83,7 +83,7 @@ class Doctor:
                 )
             config = yield from self._files(repo, served_as, operators)
             policy = config.repositories.policy_or_default(served_as)
-            yield from self._labels(repo, policy, config.labels_of(policy.profile))
+            yield from self._labels(repo, policy, config.labels_of(policy.profile, repo))
             yield from self._webhook(repo)
         except ForgeError as error:
             yield Verdict(

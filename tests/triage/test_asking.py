@@ -51,7 +51,7 @@ PICTURE = "![](https://example.com/a.png)"
             "log",
         ),
         ("请问怎么导出模型", "", ""),
-        ("模型", f"部署时遇到问题\n{PICTURE}", "log"),
+        ("模型", f"部署时遇到问题\n{PICTURE}", "log version os"),
         ("[Feature] 增加导出", PICTURE, ""),
         ("Typo in the README", "It says teh.", ""),
         ("[Bug] 请问是否支持多卡？", "想问一下怎么配置，有没有文档？", ""),

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.models import Issue
-from bot.triage.reading.kind import _WISHES
+from bot.text.patterns import compile_pattern
+from bot.triage.reading.kind import name_words
 from bot.triage.reading.prose import Prose
 from bot.triage.reading.terms import terms_of
 from tests.reports import plan_of
@@ -37,7 +38,7 @@ from tests.reports import plan_of
         ("Request fails in the slim image", "", (), "bug"),
         ("新模型", "有支持计划吗", (), "feature"),
         ("Port forwarding stops after sleep", "", (), "bug"),
-        ("Bad request: server returns 400", "", (), "bug"),
+        ("Bad request: server returns 400", "", (), None),
         ("Drag and drop for attachments", "", (), None),
         ("Notes", "", (), None),
         ("[Bug] Add to cart charges twice", "请问怎么处理?", (), "bug"),
@@ -52,12 +53,40 @@ def test_kind(triages, title, body, labels, kind):
     assert plan_of(triages["default"], Issue(title, body, labels=labels)).kind == kind
 
 
-def test_every_cue_to_the_kind_has_been_fitted(triages):
+def test_every_cue_finds_its_example_and_has_been_fitted(triages):
     vocabulary = triages.config.vocabulary
-    cues = {f"{where}.{name}" for where, named in vocabulary.kinds for name in named}
-    cues |= {f"sign.{name}" for _, named in vocabulary.signs for name in named}
-    assert cues > _WISHES
-    assert set(vocabulary.kind_weights) == cues | {"always", "error", "error.clear"}
+    cues = {
+        f"{where}.{name}": cue for where, named in vocabulary.kinds for name, cue in named.items()
+    }
+    assert [
+        n for n, cue in cues.items() if not compile_pattern(cue.regex).search(cue.example)
+    ] == []
+    fitted = {
+        name for weights in vocabulary.kind_weights.values() for name in weights.parts["cues"]
+    }
+    assert {name for name in fitted if not name.startswith(("sign.", "error"))} == set(cues)
+
+
+def test_every_pattern_of_label_names_finds_its_example(triages):
+    for _, named in triages.config.vocabulary.labels:
+        for name, pattern in named.items():
+            assert compile_pattern(pattern.regex).search(name_words(pattern.example)), name
+
+
+@pytest.mark.parametrize(
+    ("label", "kinds"),
+    [
+        ("C-bug", ["bug"]),
+        ("Type: Feature Request ✨", ["feature"]),
+        ("potential-bug", ["bug"]),
+        ("类型：咨询", ["question"]),
+        ("not a bug", []),
+        ("gpu support", []),
+        ("🐛", []),
+    ],
+)
+def test_a_label_names_a_kind_however_it_is_dressed(triages, label, kinds):
+    assert triages["default"].reader.kind.labelled([label]) == kinds
 
 
 def test_a_kind_label_gets_no_second_one(triages):
@@ -66,14 +95,14 @@ def test_a_kind_label_gets_no_second_one(triages):
 
 
 def test_terms_are_words_characters_and_their_pairs():
-    terms = terms_of(Prose("Add 导出", "@some-one OK?"), None)
-    assert terms["title"] == {"add", "导", "出", "add 导", "导 出"}
-    assert terms["words"] - terms["title"] == {"ok", "?", "ok ?"}
+    assert terms_of("Add导出") == {"add", "导", "出", "add 导", "导 出"}
+    assert terms_of("@some-one 12 arm64?") == {"arm64", "?", "arm64 ?"}
 
 
-def test_a_long_text_is_read_at_both_ends():
+def test_a_long_text_is_read_at_both_ends(triages):
     filler = "so " * 500
-    words = terms_of(Prose("", f"first {filler} middle {filler} last"), None)["words"]
+    prose = Prose("", f"first {filler} middle {filler} last")
+    words = triages["default"].reader.kind.evidence("", prose, (), None)["words"]
     assert words & {"first", "middle", "last"} == {"first", "last"}
 
 
@@ -81,6 +110,6 @@ def test_terms_move_the_chance_when_the_cues_are_the_same(triages):
     judge = triages["default"].reader.kind
 
     def chance(title):
-        return judge.judge((), ["always", "title.bug_tag"], terms_of(Prose(title, ""), None)).chance
+        return judge.judge((), {"cues": ["title.bug_tag"], "words": terms_of(title)}).chance
 
     assert chance("wrong result") > chance("") > chance("how to use")

@@ -23,7 +23,6 @@ from bot.triage.reading.prose import Prose, ProseFinder
 from bot.triage.reading.secrets import SecretMasker
 from bot.triage.reading.signs import SignFinder
 from bot.triage.reading.stated_version import bare_version, stated_version, without_other_versions
-from bot.triage.reading.terms import terms_of
 
 _QUOTED_LINE = re.compile(r"^>(?!>>).*", re.MULTILINE)
 _NAME_LENGTH = 80
@@ -112,6 +111,7 @@ class Reader:
             language=language_of(prose) if self._language == "auto" else self._language,
             kind=verdict.kind,
             kind_chance=verdict.chance,
+            kind_is_guess=verdict.is_guess,
             fields={name: facts[name] for name in self.fields.names if name in facts},
             facts=facts,
             may_give_version=gives_version,
@@ -156,10 +156,8 @@ class Reader:
         if error and error.text in prose.body:
             prose = replace(prose, body=prose.body.replace(error.text, " "))
             signs = self._signs.find(text, prose)
-        cues = self.kind.cues(text[:own_length], prose, signs, error)
-        verdict = (
-            Verdict(stated) if stated else self.kind.judge(labels, cues, terms_of(prose, error))
-        )
+        evidence = self.kind.evidence(text[:own_length], prose, signs, error)
+        verdict = Verdict(stated, is_guess=False) if stated else self.kind.judge(labels, evidence)
         if error and verdict.kind == "feature":
             error = self.errors.decisive(text, ranked, signs | {"request"})
         return prose, signs, error, verdict

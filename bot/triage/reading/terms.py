@@ -1,38 +1,50 @@
-"""The words and pairs of words in a reporter's prose, as evidence of the issue's kind."""
+"""The words and pairs of words in a text, and what weights make of such evidence."""
 
 import math
 import re
+from collections.abc import Collection, Mapping
 from itertools import pairwise
 
-from bot.models import ErrorLine
-from bot.triage.reading.prose import Prose
+from bot.settings.weights import Part, Weights
 
+_UNSPACED = r"\u3040-\u30ff\u4e00-\u9fff"
 # Chinese has no spaces, so a character stands for a word, and a pair is often a real one.
-_WORD = re.compile(r"[a-z']+|[\u4e00-\u9fff?]")
+_WORD = re.compile(rf"[{_UNSPACED}?]|[^\W\d_{_UNSPACED}][^\W_{_UNSPACED}]*(?:'[a-z]+)?")
 _MENTION = re.compile(r"@[\w-]+")
-#: How many characters are read at the start and the end, where people say what they want.
-_OPENING, _CLOSING = 500, 300
-#: What all the terms of a part count for together, where a cue counts 1.
-_PART_STRENGTH = 2
+#: What all the terms of a part count for together, so that a long text outvotes nothing.
+_TOGETHER: dict[Part, float] = {"title": 0.5, "words": 1, "text": 1}
+_FEWEST_TERMS = 4
+#: What a cue counts for, however many there are.
+_CUE = 0.2
 
-#: By the part of the prose that they are in.
-Terms = dict[str, set[str]]
-
-
-def terms_of(prose: Prose, error: ErrorLine | None) -> Terms:
-    body = prose.body
-    if len(body) > _OPENING + _CLOSING:
-        body = f"{body[:_OPENING]}\n{body[-_CLOSING:]}"
-    # An error in the title is a program's wording, and may itself say "file a feature request".
-    title = _terms(prose.title.replace(error.text, " ") if error else prose.title)
-    return {"title": title, "words": title | _terms(body)}
+#: What was seen in an issue, by where.
+Evidence = Mapping[Part, Collection[str]]
 
 
-def strength(count: int) -> float:
-    """How much each of a part's known terms counts, so that a long text does not outvote cues."""
-    return _PART_STRENGTH / math.sqrt(count)
-
-
-def _terms(text: str) -> set[str]:
+def terms_of(text: str) -> set[str]:
     words = _WORD.findall(_MENTION.sub(" ", text).lower())
     return {*words, *map(" ".join, pairwise(words))}
+
+
+def both_ends(text: str, opening: int, closing: int) -> str:
+    """People say what they want at the start and the end, and a log ends in its error."""
+    return text if len(text) <= opening + closing else f"{text[:opening]}\n{text[-closing:]}"
+
+
+def strength(part: Part, count: int) -> float:
+    """How much each counts, of that many things seen in a part."""
+    return _TOGETHER[part] / math.sqrt(max(count, _FEWEST_TERMS)) if part in _TOGETHER else _CUE
+
+
+def shares(weights: Weights, evidence: Evidence) -> dict[tuple[Part, str], float]:
+    """What each thing seen adds to the score."""
+    found: dict[tuple[Part, str], float] = {}
+    for part, seen in evidence.items():
+        known, each = weights.parts.get(part, {}), strength(part, len(seen))
+        found |= {(part, name): known[name] * each for name in known.keys() & seen}
+    return found
+
+
+def score(weights: Weights, evidence: Evidence) -> float:
+    # A set's order differs from run to run, and would show in a plain sum's last digit.
+    return math.fsum([weights.bias, *shares(weights, evidence).values()])

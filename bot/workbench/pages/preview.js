@@ -42,6 +42,7 @@ function show(answer) {
   byId("reply").replaceChildren(replyElement(answer.html));
   byId("source").replaceChildren(...sourceLines(answer));
   byId("ruled-out").replaceChildren(...answer.ruled_out.map(([rule, why]) => element("div", "", `Not ${rule}: ${why}.`)));
+  byId("label-reasons").replaceChildren(...Object.entries(answer.label_reasons).map(([label, why]) => element("div", "", `Label ${label}: ${why}.`)));
   if (answer.language !== language && document.activeElement !== byId("wording")) {
     language = answer.language;
     byId("template").value = byId("template").value.replace(/^\w+/, language);
