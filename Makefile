@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint pin
+.PHONY: demo run test lint schemas pin
 
 demo: .venv/installed
 	@$(BIN)/python -m examples.demo
@@ -17,6 +17,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Rewrites schemas/*.json from the models in bot/settings/.
+schemas: .venv/installed
+	$(BIN)/python -m schemas.generate
 
 # Rewrites the pinned requirements from pyproject.toml. Needs uv.
 PIN := uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
