@@ -15,7 +15,7 @@ DAY_SECONDS = 24 * 3600
 #: Longer overdue than this, an issue is backlog, and gets no reminder.
 MOST_DAYS_OVERDUE = 7
 #: A comment and the change that it makes to its issue are dated a moment apart.
-_SAME_MOMENT_SECONDS = 5
+SAME_MOMENT_SECONDS = 5
 
 
 def waiting_label(issue: Issue, profile: Profile) -> str | None:
@@ -65,7 +65,7 @@ class Wait:
             seen_first = self.label.casefold() in self.memory.seen_labels
             age = _days_since(answer.created_at) - _days_since(self.issue.updated_at)
             is_last = (
-                position(answer) == self.thread.end and age * DAY_SECONDS < _SAME_MOMENT_SECONDS
+                position(answer) == self.thread.end and age * DAY_SECONDS < SAME_MOMENT_SECONDS
             )
             return position(answer) > self.memory.read_until and (seen_first or is_last)
         if (event := self._labelling()) is None:

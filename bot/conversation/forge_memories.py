@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
+from bot.conversation.asking import SAME_MOMENT_SECONDS
 from bot.conversation.memory import SEAL, Memory, digest, folded
 from bot.conversation.screening import split_command
 from bot.conversation.thread import Thread, position
@@ -104,7 +105,7 @@ def _from_labels(issue: Issue, thread: Thread, labels: Labels) -> Memory:
 
 def _without_reply(issue: Issue, thread: Thread, labels: Labels) -> Memory:
     memory, events = _from_labels(issue, thread, labels), thread.label_events()
-    if thread.people and _is_invitation(thread.people[-1], thread):
+    if thread.people and _is_open_invitation(thread.people[-1], issue, thread):
         return memory
     # The bot sets these only together with a comment.
     telling = folded(labels.named("needs_info", "known_issue"))
@@ -116,7 +117,11 @@ def _without_reply(issue: Issue, thread: Thread, labels: Labels) -> Memory:
     return replace(memory, unsure=is_touched or bool(memory.taken_up_at))
 
 
-def _is_invitation(comment: Comment, thread: Thread) -> bool:
+def _is_open_invitation(comment: Comment, issue: Issue, thread: Thread) -> bool:
+    """Any later change to the issue may have been the reply to it, since deleted."""
+    asked, changed = comment.updated_at or comment.created_at, issue.updated_at
+    if not (asked and changed) or (changed - asked).total_seconds() > SAME_MOMENT_SECONDS:
+        return False
     return split_command(comment.body)[0] == "recheck" and thread.is_maintainer(comment.author)
 
 

@@ -105,6 +105,18 @@ def test_people_win(run, remote, issue, deed):
     assert ("known-issue" in issue.labels) is (deed != "unlabels")
 
 
+def test_a_recheck_allows_one_reply(run, remote, issue, clock):
+    clock.advance(600)
+    issue.labels.append("needs-info")
+    remote.comment(issue, MAINTAINER, "/bot recheck")
+    run(issue)
+    assert len(ours(remote, issue)) == 1
+    clock.advance(60)
+    remote.delete(issue, issue.comments[-1])
+    run()
+    assert ours(remote, issue) == []
+
+
 def test_a_removed_label_stays_off_where_there_is_no_comment(run, remote, clock):
     run(issue := remote.open(REPO, *FEATURE))
     clock.advance(600)
