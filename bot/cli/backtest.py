@@ -1,6 +1,5 @@
 import json
 import sys
-import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,8 @@ from bot.cli.history import PATHS, History
 from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
 from bot.workbench.backtest import Summary, difference, try_out
+
+_MOST_RULES = 10
 
 
 @click.command()
@@ -48,8 +49,11 @@ def backtest(
     other = load_triages(against, profile, checkout) if against else None
     history, summary, page = History(paths), Summary(), BacktestPage()
     issues, changed = list(history), []
-    trials = try_out(issues, triages, profile)
-    rivals = trials if other is None else try_out(issues, other, profile)
+    with click.progressbar(
+        length=len(issues) * (2 if against else 1), file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        trials = try_out(issues, triages, profile, bar.update)
+        rivals = trials if other is None else try_out(issues, other, profile, bar.update)
     for trial, rival in zip(trials, rivals, strict=True):
         if failure := trial.failure or rival.failure:
             history.refuse(f"{trial.origin}: {failure}")
@@ -79,11 +83,18 @@ def _changes(found: dict[str, Any]) -> Iterator[str]:
     yield f"{len(found['changed']):,} of {found['issues']:,} replies would change."
 
 
+def _share(part: int, whole: int) -> str:
+    """Neither a few as none, nor nearly all as all."""
+    share = part / whole
+    if 0 < share < 0.001 or 0.999 < share < 1:
+        return "<0.1%" if share < 0.5 else ">99.9%"
+    return f"{share:.1%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
+
+
 def _figures(found: dict[str, Any]) -> Iterator[str]:
     def table(counts: dict[str, int]) -> list[str]:
-        return [f"{n:>8,} {n / found['issues']:>5.0%}  {name}" for name, n in counts.items()] or [
-            "    none"
-        ]
+        rows = [f"{n:>8,} {_share(n, found['issues']):>6}  {name}" for name, n in counts.items()]
+        return rows or ["    none"]
 
     outcomes = {
         "comment": "get a comment",
@@ -93,19 +104,15 @@ def _figures(found: dict[str, Any]) -> Iterator[str]:
         "secret": "are warned of a secret (an export has none left)",
         "skipped": "are skipped",
     }
-    # The long lists come first, so that the figures stay on the screen.
-    yield f"Rules that never fire ({len(found['silent_rules'])}):"
-    yield textwrap.fill(
-        " ".join(found["silent_rules"]),
-        100,
-        initial_indent="    ",
-        subsequent_indent="    ",
-        break_on_hyphens=False,
-    )
-    yield from ("\nRules that fire:", *table(found["rules"]))
-    yield f"\nOf {found['issues']:,} issues:"
+    yield f"Of {found['issues']:,} issues:"
     yield from table({text: found["outcomes"][name] for name, text in outcomes.items()})
     yield from ("\nAsked for:", *table(found["asked"]))
+    rules = list(found["rules"].items())
+    yield from ("\nRules that fire most:", *table(dict(rules[:_MOST_RULES])))
+    yield (
+        f"    In all, {len(rules):,} fire and {len(found['silent_rules']):,} never do;"
+        " --html and --json list them."
+    )
     yield f"\nLabels:\n{'bot':>8}{'real':>8}{'both':>8}"
     for label, counts in found["labels"].items():
         yield "".join(f"{count:>8,}" for count in counts.values()) + f"  {label}"

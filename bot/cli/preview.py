@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.history import PATHS, History
+from bot.cli.history import PATHS, History, tell
 from bot.cli.options import (
     checkout_option,
     config_option,
@@ -11,7 +11,6 @@ from bot.cli.options import (
     require_profile,
 )
 from bot.settings.environment import Environment, load_environment
-from bot.settings.watching import Watched
 from bot.triage.check import proven
 
 
@@ -34,17 +33,21 @@ def preview(
     checkout: Path | None,
     port: int,
 ) -> None:
-    """Serve a page on loopback for trying issues and editing templates."""
+    """Serve a page on loopback for teaching answers, trying issues and editing templates."""
     from waitress.server import create_server
 
-    from bot.workbench.preview import create_preview
+    from bot.workbench.preview.app import create_preview
+    from bot.workbench.preview.folder import ConfigFolder
 
-    build = in_checkout(checkout, proven, folder)
-    live = Watched(load_environment(Environment), folder, build)
-    require_profile(live.current().config, profile)
-    app = create_preview(live, [issue for _, issue in History(paths)] if paths else [], profile)
+    history = list(History(paths)) if paths else []
+    if folder and not folder.exists():
+        folder.mkdir(parents=True)
+        tell(f"Made the config folder {folder}")
+    own = ConfigFolder(load_environment(Environment), folder, in_checkout(checkout, proven, folder))
+    require_profile(own.triages.config, profile)
+    app = create_preview(own, history, profile)
     try:
-        server = create_server(app, host="127.0.0.1", port=port)
+        server = create_server(app, host="127.0.0.1", port=port, threads=8)
     except OSError as error:
         raise click.ClickException(
             f"port {port}: {error.strerror}; choose another with --port"

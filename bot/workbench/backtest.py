@@ -2,7 +2,7 @@
 
 import difflib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -11,7 +11,7 @@ from bot.forges.deliveries import Delivery
 from bot.history.links import is_confidential
 from bot.models import Issue, Plan
 from bot.triage import Triage, Triages
-from bot.workbench.batch import Case, case_of, plans_of
+from bot.workbench.batch import Case, case_of, run_batch
 from bot.workbench.inputs import BadInput, Entry
 
 
@@ -47,17 +47,22 @@ def new_issues(entries: Iterable[Entry]) -> Iterator[tuple[str, Issue] | BadInpu
 
 
 def try_out(
-    history: Sequence[tuple[str, Issue]], triages: Triages, profile: str | None
+    history: Sequence[tuple[str, Issue]],
+    triages: Triages,
+    profile: str | None,
+    advance: Callable[[int], None] = lambda steps: None,
 ) -> list[Trial]:
     """An issue's labels are hidden from the bot, or it would agree with them by copying."""
     cases = [case_of(issue, triages, profile) for _, issue in history]
-    trials = []
-    for (origin, issue), case, plan in zip(
-        history, cases, plans_of([*map(_blind, cases)]), strict=True
-    ):
-        trial = partial(Trial, origin, issue, profile or case.policy.profile, case.triage)
-        trials.append(trial(plan) if isinstance(plan, Plan) else trial(Plan(reason=""), str(plan)))
-    return trials
+    trials = {}
+    for result in run_batch([*map(_blind, cases)]):
+        case, plan = cases[result.place], result.plan
+        trial = partial(Trial, *history[result.place], profile or case.policy.profile, case.triage)
+        trials[result.place] = (
+            trial(plan) if isinstance(plan, Plan) else trial(Plan(reason=""), str(plan))
+        )
+        advance(1)
+    return [trials[place] for place in range(len(history))]
 
 
 def _blind(case: Case) -> Case:

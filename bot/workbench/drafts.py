@@ -12,7 +12,7 @@ from bot.history.signature import GAP, pattern_of
 from bot.models import Issue
 from bot.settings.rules import PlacedRule, Rule
 from bot.settings.yaml_file import YamlFile
-from bot.triage import Triage, Triages
+from bot.triage import Triages
 from bot.workbench.mine import Group
 from bot.workbench.past_replies import PastReply, replies_to
 from bot.workbench.yaml_editing import as_comment, as_pattern, as_yaml
@@ -23,7 +23,9 @@ _PLACE_IN_TRIAL = YamlFile(Path("the new rule"), b"").top
 
 
 def free_id(signature: str, taken: Collection[str]) -> str:
-    words = re.findall(r"[a-z][a-z0-9]*", signature.lower())
+    words: list[str] = []
+    for part in signature.lower().split(GAP):
+        words += re.findall(r"[a-z][a-z0-9]*", part) if len(words) < 3 else []
     base = "-".join(words[:6])[:50].strip("-") or "error"
     names = (f"{base}-{serial}" if serial > 1 else base for serial in count(1))
     return next(name for name in names if name not in taken)
@@ -45,11 +47,12 @@ def with_rules(triages: Triages, rules: Iterable[Rule]) -> Triages:
     return Triages(replace(config, rules=own | new | dict(config.rules)), triages.templates)
 
 
-def examples_for(rule_id: str, group: Group, trial: Triage) -> list[str]:
+def examples_for(rule_id: str, group: Group, trial: Triages) -> list[str]:
     """Error lines on which the rule fires when they stand alone, as `check` will demand."""
+    triage = trial[next(iter(trial.config.profiles))]
 
     def fires(line: str) -> bool:
-        _, diagnosis = trial.examine(Issue("What does this mean?", line))
+        _, diagnosis = triage.examine(Issue("What does this mean?", line))
         return any(hit.rule.id == rule_id for hit in diagnosis.hits)
 
     lines = list(dict.fromkeys(one.error for one in group.sightings))
@@ -67,13 +70,13 @@ def draft_rules(groups: Sequence[Group], triages: Triages, profile: str | None) 
         repo = group.sightings[0].issue.repo
         triage = trial[profile or triages.config.repositories.profile_of(repo)]
         replies = replies_to(group, triage)
-        examples = examples_for(name, group, triage)
+        examples = examples_for(name, group, trial)
         yield "\n".join(
             [
                 as_comment("\n".join(_about(group, replies))),
                 as_yaml([head | ({"verbatim": True} if replies else {})]).rstrip(),
                 *_advice(replies),
-                textwrap.indent(as_yaml({"examples": examples}).rstrip(), "  "),
+                textwrap.indent(as_yaml({"examples": examples}, indented=True).rstrip(), "  "),
             ]
         )
 

@@ -11,6 +11,7 @@ from itertools import islice
 from bot.history.repeating import repeatable
 from bot.triage import Triage
 from bot.workbench.mine import Group, day_of
+from bot.workbench.rendering import web_address
 
 #: Of the newest issues. Older replies are seldom the answer, and each is compared with all others.
 _MOST_REPLIES = 60
@@ -70,7 +71,7 @@ def _replies(group: Group, triage: Triage) -> Iterator[PastReply]:
                     language="zh" if _CHINESE.search(text) else "en",
                     issue=sighting.name,
                     date=day_of(comment.created_at),
-                    url=comment.url or issue.url,
+                    url=web_address(comment.url or issue.url),
                     thanked=bool(
                         following
                         and following.role == "reporter"

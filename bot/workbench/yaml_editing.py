@@ -30,25 +30,27 @@ def as_pattern(source: str) -> Any:
     return SingleQuotedScalarString(source)
 
 
-def as_yaml(data: Any) -> str:
+def as_yaml(data: Any, indented: bool = False) -> str:
+    """`indented`: a list's dashes stand further in than its key."""
     written = StringIO()
-    _yaml(indented=not isinstance(data, list)).dump(data, written)
+    _yaml(indented).dump(data, written)
     return written.getvalue()
 
 
 def edited(
     source: str, empty: type[CommentedMap | CommentedSeq], change: Callable[[Any], None]
 ) -> str:
-    """`change` alters the file's data in place."""
+    """`change` alters the file's data in place. Raises YAMLError."""
     data = _yaml().load(source)
-    # The library has nowhere to keep the comments of a file that holds nothing else.
-    is_blank = data is None
-    data = empty() if is_blank else data
-    change(data)
-    if is_blank:
+    if data is None:
+        # The library has nowhere to keep the comments of a file that holds nothing else.
+        change(data := empty())
         return f"{source.rstrip()}\n{as_yaml(data) if data else ''}".lstrip("\n")
-    after = as_yaml(data) if data else ""
-    return "".join(f"{line}\n" for line in _with_comments(source.splitlines(), after.splitlines()))
+    lines = source.splitlines()
+    indented = max((False, True), key=lambda one: len({*lines} & {*as_yaml(data, one).split("\n")}))
+    change(data)
+    after = as_yaml(data, indented) if data else ""
+    return "".join(f"{line}\n" for line in _with_comments(lines, after.splitlines()))
 
 
 def _yaml(indented: bool = False) -> YAML:

@@ -6,12 +6,12 @@ from datetime import timedelta
 import pytest
 
 from bot.settings.environment import Environment
-from bot.settings.watching import Watched
 from bot.triage.check import proven
 from bot.workbench.inputs import read_entries
-from bot.workbench.preview import create_preview
+from bot.workbench.preview.app import create_preview
+from bot.workbench.preview.folder import ConfigFolder
 from bot.workbench.rendering import comment_html
-from examples.local_server import settings_for
+from examples.local_server import settings_for, wait_for
 from tests.reports import BUG, FEATURE, REPO, UNKNOWN_BUG
 
 PROFILE = "routes: [{match: overflow, labels: security}]"
@@ -54,8 +54,9 @@ def test_every_caller_gives_the_same_replies(new_bot, remote, cli, tmp_path, mon
     replayed = [json.loads(line) for line in cli("replay", history, "--json").stdout.splitlines()]
     assert [one["comment"] for one in replayed] == served
 
-    read = [entry.content for entry in read_entries([history])]
-    page = create_preview(Watched(Environment(), folder, proven), read, None).test_client()
+    read = [(entry.origin, entry.content) for entry in read_entries([history])]
+    page = create_preview(ConfigFolder(Environment(), folder, proven), read, None).test_client()
+    wait_for(lambda: not page.get("/api/state").json["busy"], "the history to be read")
     previewed = [page.post("/api/reply", json={"picked": n}).json for n in range(len(issues))]
     assert [one["html"] for one in previewed] == [one and comment_html(one) for one in served]
     assert [one["labels"] for one in previewed] == [one["labels"] for one in replayed]

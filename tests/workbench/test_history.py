@@ -84,3 +84,9 @@ def test_the_page_never_replaces_the_history(cli, history):
     before = Path(history).read_text()
     assert cli("backtest", history, "--html", f"./{history}").exit_code == 2
     assert Path(history).read_text() == before
+
+
+def test_the_terminal_gets_the_figures_and_no_list_of_silent_rules(cli, history):
+    printed = cli("backtest", history).stdout
+    assert printed.startswith("Of 5 issues:\n")
+    assert "torch-oom" not in printed
