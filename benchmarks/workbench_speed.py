@@ -38,10 +38,11 @@ def _preview(folder: Path) -> dict[str, float]:
     with LocalServer(folder, {}, arguments=["preview", *histories, "--port", "0"]) as server:
         state = call("state")
         times = {"first answer": time.perf_counter() - start}
-        while state["busy"]:
-            time.sleep(0.5)
-            state = call("state")
-        times["history read"] = time.perf_counter() - start
+        for figure, name in (("read", "every error grouped"), ("linked", "every link found")):
+            while state["figures"][figure] < state["figures"]["issues"]:
+                time.sleep(0.5)
+                state = call("state")
+            times[name] = time.perf_counter() - start
         reaches = []
         for group in state["groups"][:_GROUPS]:
             start, text = time.perf_counter(), group["signature"]

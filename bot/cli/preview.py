@@ -43,7 +43,9 @@ def preview(
     if folder and not folder.exists():
         folder.mkdir(parents=True)
         tell(f"Made the config folder {folder}")
-    own = ConfigFolder(load_environment(Environment), folder, in_checkout(checkout, proven, folder))
+    environment = load_environment(Environment)
+    folder = folder or environment.issuebot_config
+    own = ConfigFolder(environment, folder, in_checkout(checkout, proven, folder))
     require_profile(own.triages.config, profile)
     app = create_preview(own, history, profile)
     try:

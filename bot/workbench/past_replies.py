@@ -18,6 +18,8 @@ _MOST_REPLIES = 60
 _WORD = re.compile(r"[a-z][\w.-]{2,}\w|(?=([\u4e00-\u9fff]{2}))", re.ASCII)
 _CHINESE = re.compile(r"[\u4e00-\u9fff]")
 _THANKS = re.compile(r"(?i)\bthank|\b(?:works|worked|solved|fixed)\b|谢|解决了|可以了")
+#: A person or another issue, as `repeatable` leaves it.
+_REFERENCE = re.compile(r"`[#@][\w/-]+`|\[[\w./-]*#\w+\]\(\S+\)")
 _QUESTION = re.compile(r"[?？](?!\w+=)|吗")
 #: A reply of fewer words only acknowledges, closes or points elsewhere.
 _TELLING_WORDS = 8
@@ -46,7 +48,7 @@ def replies_to(group: Group, triage: Triage) -> list[PastReply]:
         # What maintainers say again and again is most likely their answer.
         echo = max((len(own & other) / len(own | other) for other in others if other), default=0)
         substance = min(1, len(own) / _TELLING_WORDS)
-        is_concrete = "`" in reply.text or "://" in reply.text
+        is_concrete = bool(re.search("`|://", _REFERENCE.sub("", reply.text)))
         asks = bool(_QUESTION.search(reply.text))
         return substance * (1 + echo + is_concrete / 2 + reply.thanked / 2) - asks
 

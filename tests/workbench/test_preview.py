@@ -177,3 +177,14 @@ def test_other_sites_cannot_drive_the_preview(tmp_path):
         assert list(tmp_path.rglob("*.md")) == []
         assert save() == 200
     assert (tmp_path / "new/folder/templates/en/footer.md").read_text() == "x"
+
+
+def test_a_remembered_answer_counts_and_can_be_turned_off(preview):
+    said = {"role": "maintainer", "body": "Oil it.\n\n/bot remember"}
+    report = {"title": "Stops", "body": "GearError: the spindle is dry"}
+    client = preview({}, [report | {"number": 1, "comments": [said]}, report | {"number": 2}])
+    assert (settled(client)["figures"]["own"], settled(client)["groups"]) == (1, [])
+    assert client.post("/api/reply", json={"picked": 1}).json["rules"] == ["answer-1"]
+    switch(client, "answer-1", on=False, profile="default")
+    assert client.post("/api/reply", json={"picked": 1}).json["off"] == ["answer-1"]
+    assert settled(client)["figures"]["own"] == 0

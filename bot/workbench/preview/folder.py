@@ -17,7 +17,8 @@ from bot.settings.problems import ConfigError
 from bot.settings.watching import Watched
 from bot.triage import Triages
 
-_PROVED = ("issuebot.*", "rules/**/*", "profiles/*", "templates/**/*")
+_PROVED = ("issuebot.*", "rules/**/*", "profiles/*", "learned/*", "templates/**/*")
+_SUFFIXES = (".yaml", ".yml", ".md", ".txt", ".json")
 
 
 class ConfigFolder:
@@ -79,7 +80,7 @@ class ConfigFolder:
                 if path in texts:
                     replace_file(copy, texts[path])
                 # The database may be in this folder too.
-                elif path.is_file() and path.suffix.lower() in (".yaml", ".yml", ".md", ".txt"):
+                elif path.is_file() and path.suffix.lower() in _SUFFIXES:
                     with blaming(path):
                         copy.parent.mkdir(parents=True, exist_ok=True)
                         shutil.copyfile(path, copy)

@@ -1,4 +1,8 @@
-"""The reply to every issue of a history, made in the background and kept up with the settings."""
+"""The reply to every issue of a history, made in the background and kept up with the settings.
+
+Each issue is first answered alone, newest first, which soon shows the errors worth teaching. Then
+the batch, which must go oldest first, finds what the history would have shown each.
+"""
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -29,6 +33,8 @@ class Study:
     ) -> None:
         self.issues = list(with_roles([issue for _, issue in history]))
         self.names = [name_of(origin, issue) for origin, issue in history]
+        places = range(len(self.issues))
+        self._newest_first = sorted(places, key=lambda place: order_of(self.issues[place]))[::-1]
         self.triages, self._profile = triages, profile
         self._turnstile, self._turn = threading.Lock(), threading.Lock()
         self._wanted = threading.Event()
@@ -46,14 +52,14 @@ class Study:
         return len(self._recalled) < len(self.issues) or bool(self._due)
 
     def recalled(self, place: int) -> Recalled | None:
-        """None until the issue is read."""
+        """None until the batch gets to the issue."""
         return self._recalled.get(place)
 
     def profile_of(self, repo: str) -> str:
         return self._profile or self.triages.config.repositories.profile_of(repo)
 
     def outcome(self, place: int, triage: Triage) -> Outcome:
-        """Until the issue is read, it lacks earlier issues and remembered answers."""
+        """Until the batch gets to it, it lacks earlier issues and remembered answers."""
         history = self.recalled(place) or NoHistory()
         return answer(self.issues[place], triage, Sources(history=history))
 
@@ -63,7 +69,8 @@ class Study:
         advised = [names for names in self._advice.values() if names]
         return {
             "issues": len(self.issues),
-            "read": len(self._recalled),
+            "read": len(self._read),
+            "linked": len(self._recalled),
             "errors": len(self._advice),
             "answered": len(advised),
             "own": sum(not built_in.issuperset(names) for names in advised),
@@ -90,24 +97,27 @@ class Study:
             for name in old.keys() | new.keys():
                 if old.get(name) != new.get(name):
                     for rule in filter(None, (old.get(name), new.get(name))):
-                        self._stale.update(self.may_match(rule))
+                        self._answer_next(self.may_match(rule))
+            # It may name a remembered answer.
             if before.profiles[profile].disable != after.profiles[profile].disable:
-                # It may name a remembered answer.
-                self._stale.update(place for place, one in self._recalled.items() if one.given)
-        self._due |= self._stale & self._recalled.keys()
-        self._stale -= self._due
-        self._wanted.set()
+                self._answer_next(place for place, one in self._recalled.items() if one.given)
 
     def _start_over(self) -> None:
         self.miner = Miner()
+        self._read: set[int] = set()
         self._recalled: dict[int, Recalled] = {}
         #: For each issue with an error or with advice, the rules that advise it.
         self._advice: dict[int, list[str]] = {}
-        #: Issues that need another reply than the batch gives: once it gets to them, and now.
-        self._stale: set[int] = set()
-        self._due: set[int] = set()
+        #: The issues to answer, last first.
+        self._due: dict[int, None] = {}
         cases = [case_of(issue, self.triages, self._profile) for issue in self.issues]
         self._batch = run_batch(cases)
+        self._answer_next(reversed(self._newest_first))
+
+    def _answer_next(self, places: Iterable[int]) -> None:
+        for place in places:
+            self._due.pop(place, None)
+            self._due[place] = None
         self._wanted.set()
 
     def _work(self) -> None:
@@ -120,15 +130,14 @@ class Study:
 
     def _step(self) -> None:
         if self._due:
-            due = self._due.pop()
+            place, _ = self._due.popitem()
+            self._read.add(place)
+            # The page says so when the issue is picked.
             with suppress(ConfigError):
-                self._note(due, self.outcome(due, self._triage_of(due)).plan)
+                self._note(place, self.outcome(place, self._triage_of(place)).plan)
         elif result := next(self._batch, None):
             self._recalled[result.place] = result.recalled
-            if result.place in self._stale or result.recalled.given:
-                self._due.add(result.place)
-            elif isinstance(result.plan, Plan):
-                self._note(result.place, result.plan)
+            self._answer_next([result.place] if result.recalled.given else [])
         else:
             self._wanted.clear()
 
@@ -147,7 +156,7 @@ class Study:
 
     @cached_property
     def _texts(self) -> list[tuple[int, str]]:
-        issues = sorted(enumerate(self.issues), key=lambda one: order_of(one[1]))[::-1]
+        issues = ((place, self.issues[place]) for place in self._newest_first)
         return [(n, _folded(f"{self.names[n]}{one.title}\n{one.body}")) for n, one in issues]
 
 
@@ -160,4 +169,5 @@ def _besides_rules(config: Config) -> list[Any]:
     return [
         {name: one.model_dump(exclude={"disable"}) for name, one in config.profiles.items()},
         [main.model_dump(exclude={"profiles"}) for _, main in config.main_files],
+        config.learned,
     ]

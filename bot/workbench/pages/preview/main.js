@@ -40,21 +40,23 @@ async function takeState(next, then) {
     for (const name of state.profiles) if (!listed.includes(name)) byId("profile").add(new Option(name));
   }
   // The order changes while the history is read, but not under the pointer.
-  if (!(state.busy && byId("groups").matches(":hover") && lesson)) drawGroups();
+  if (!(state.figures.read < state.figures.issues && byId("groups").matches(":hover") && lesson)) drawGroups();
   const countOf = (one) => one.groups.find((group) => group.signature === lesson?.signature)?.count;
   if (!before) showView();
   else if (isReconfigured || (before.busy && !state.busy) || countOf(before) !== countOf(state)) VIEWS[view].refresh();
 }
 
-function drawFigure({ issues, read, errors, answered, own }) {
+function drawFigure({ issues, read, linked, errors, answered, own }) {
   byId("figure").hidden = !issues;
   const words = t("of {errors} past errors get an answer, {own} from you", { errors, own });
   redraw(byId("answered"), [element("b", "", percent(answered, errors)), element("span", "", ` ${words}`)]);
   byId("built-in-share").style.width = `${(100 * (answered - own)) / (errors || 1)}%`;
   byId("own-share").style.width = `${(100 * own) / (errors || 1)}%`;
-  byId("reading").hidden = read === issues;
-  Object.assign(byId("progress"), { max: issues || 1, value: read });
-  byId("read").textContent = t("Reading the history: {read} of {issues} issues", { read, issues });
+  byId("reading").hidden = linked === issues;
+  Object.assign(byId("progress"), { max: 2 * issues || 1, value: read + linked });
+  byId("read").textContent = read < issues
+    ? t("Reading the history: {read} of {issues} issues", { read, issues })
+    : t("Looking for earlier issues to link: {linked} of {issues}", { linked, issues });
 }
 
 function showView() {

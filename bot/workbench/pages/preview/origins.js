@@ -4,7 +4,8 @@ const LINES_AROUND = 1;
 function drawOrigins(answer) {
   byId("origins").replaceChildren(...originLines(answer));
   const reasons = answer.ruled_out.map(([rule, why]) => element("div", "", t("Not {rule}: {why}.", { rule, why })));
-  byId("ruled-out").replaceChildren(...reasons);
+  const labels = Object.entries(answer.label_reasons).map(([label, why]) => element("div", "", t("Label {label}: {why}.", { label, why })));
+  byId("reasons").replaceChildren(...reasons, ...labels);
 }
 
 function originLines({ lines, marks }) {

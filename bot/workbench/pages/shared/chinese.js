@@ -54,6 +54,7 @@ const CHINESE = {
   "Progress": "进度",
   "of {errors} past errors get an answer, {own} from you": "的历史报错已有答案（共 {errors} 个，{own} 个由你解答）",
   "Reading the history: {read} of {issues} issues": "正在读取历史 issue：{read} / {issues}",
+  "Looking for earlier issues to link: {linked} of {issues}": "正在查找相似 issue：{linked} / {issues}",
   "Nothing can be saved. To save, start the preview with --config DIR.": "目前无法保存。如需保存，请在启动预览时加上 --config DIR。",
   "Until this is mended, replies use the last settings that worked:": "在修复以下问题之前，回复将沿用上一份可用的配置：",
   "The preview has stopped. Start it again; what you typed stays here.": "预览服务已停止，请重新启动。已输入的内容仍保留在本页。",
@@ -114,6 +115,7 @@ const CHINESE = {
   "Replace the issue that you typed?": "要替换你已输入的 issue 吗？",
   "Where it came from": "回复的依据",
   "No field, error or secret was found.": "没有发现字段、报错或密钥。",
+  "Label {label}: {why}.": "标签 {label}：{why}。",
   "Not {rule}: {why}.": "未采用 {rule}：{why}。",
 
   "Template": "模板",
