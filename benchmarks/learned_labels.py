@@ -32,6 +32,8 @@ def issuebot(command: str, records: Iterable[Record], *options: str) -> list[str
     done = subprocess.run(
         argv, input="\n".join(map(json.dumps, records)), capture_output=True, text=True
     )
+    if "Traceback" in done.stderr:
+        sys.exit(done.stderr)
     return done.stdout.split("\n")[:-1]
 
 

@@ -5,9 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 #: Of all the labels set, with a few more counted as wrong: a small sample is often lucky.
-_PRECISION, _DOUBTED = 0.86, 2
-#: A label proves itself if it is set this often, and is right this often.
-_LEAST_TRIED, _LEAST_PRECISION = 8, 0.8
+_PRECISION, _DOUBTED = 0.87, 2
+#: A label proves itself if it is set this often, and is right this often. The higher share
+#: drops a common label that is never quite right, which would take the good ones down with it.
+_LEAST_TRIED, _PRECISIONS_ALONE = 8, (0.8, 0.9)
 #: Nor may it be set on more of the issues that lack it: one that most have is right by luck.
 _MOST_FALSE_ALARMS = 0.25
 #: Below the first, a label is more often wrong than right.
@@ -29,8 +30,13 @@ class _Choice(NamedTuple):
 
 
 def thresholds(tests: Mapping[str, HeldOut]) -> dict[str, float]:
-    """The lowest at which each label proves itself, and all are right often enough together."""
-    sound = {label: _sound_choices(test) for label, test in tests.items()}
+    """Those that set the most right labels, while all are right often enough together."""
+    best = max((_lowest(tests, precision) for precision in _PRECISIONS_ALONE), key=_right)
+    return {label: choice.threshold for label, choice in best.items()}
+
+
+def _lowest(tests: Mapping[str, HeldOut], precision: float) -> dict[str, _Choice]:
+    sound = {label: _sound_choices(test, precision) for label, test in tests.items()}
     for floor in _SCORES:
         left = {
             label: [choice for choice in choices if choice.threshold >= floor]
@@ -38,19 +44,23 @@ def thresholds(tests: Mapping[str, HeldOut]) -> dict[str, float]:
         }
         taken = {label: choices[0] for label, choices in left.items() if choices}
         tried = sum(choice.tried for choice in taken.values())
-        if sum(choice.right for choice in taken.values()) >= _PRECISION * (tried + _DOUBTED):
-            return {label: choice.threshold for label, choice in taken.items()}
+        if _right(taken) >= _PRECISION * (tried + _DOUBTED):
+            return taken
     return {}
 
 
-def _sound_choices(test: HeldOut) -> list[_Choice]:
+def _right(taken: Mapping[str, _Choice]) -> int:
+    return sum(choice.right for choice in taken.values())
+
+
+def _sound_choices(test: HeldOut, precision: float) -> list[_Choice]:
     lacking = test.real.count(False)
     near = [(score, has) for score, has in zip(*test, strict=True) if score >= _SCORES[0]]
     choices = []
     for threshold in _SCORES:
         given = [has for score, has in near if score >= threshold]
         tried, right = len(given), sum(given)
-        is_right = tried >= _LEAST_TRIED and right >= _LEAST_PRECISION * tried
+        is_right = tried >= _LEAST_TRIED and right >= precision * tried
         if is_right and lacking >= _LEAST_TRIED and tried - right <= _MOST_FALSE_ALARMS * lacking:
             choices.append(_Choice(threshold, tried, right))
     # A low score is trusted only if it was needed: an issue unlike any seen scores about 0.

@@ -289,3 +289,11 @@ def test_a_threshold_rises_until_the_labels_are_right():
         "nearly always": held_out((0.9, 95, 10)),
     }
     assert thresholds(tests) == {"clean": 0.3, "faint": -0.1, "muddled": 0.3}
+
+
+def test_a_common_mediocre_label_does_not_take_a_good_one_down():
+    tests = {
+        "common": held_out((2, 410, 90), (-1, 5, 1000)),
+        "good": held_out((0.5, 40, 0), (-1, 5, 1000)),
+    }
+    assert thresholds(tests) == {"good": 0.3}
