@@ -26,7 +26,7 @@ def free_id(signature: str, taken: Collection[str]) -> str:
     words: list[str] = []
     for part in signature.lower().split(GAP):
         words += re.findall(r"[a-z][a-z0-9]*", part) if len(words) < 3 else []
-    base = "-".join(words[:6])[:50].strip("-") or "error"
+    base = textwrap.shorten(" ".join(words[:6]), 50, placeholder="").replace(" ", "-") or "error"
     names = (f"{base}-{serial}" if serial > 1 else base for serial in count(1))
     return next(name for name in names if name not in taken)
 

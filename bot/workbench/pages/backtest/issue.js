@@ -18,11 +18,14 @@ function reportColumn(issue, pattern) {
     toggle.setAttribute("aria-expanded", whole);
   }
   draw(isWhole);
+  // The bot may have read it out of markup, or joined it from several lines.
+  const isErrorUnseen = issue.error && !isWhole && !text.querySelector(".error-line");
   return element(
     "div", "stack",
     element("h2", "", ...highlighted(issue.title, pattern)),
     element("div", "row faint", link(issue.url, issue.name), issue.date, ...markedTags(issue.realLabels, pattern)),
     text,
+    isErrorUnseen && element("pre", "error-line", issue.error),
     !isWhole && toggle,
   );
 }
