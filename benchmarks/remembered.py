@@ -73,7 +73,7 @@ def main(paths: Sequence[Path], pairs: Path | None) -> None:
     print(f"later issues with the error that get an answer: {repeats - len(missed)} of {repeats}")
     if pairs:
         chance = random.Random(1)
-        draws = {"given": given, "missed": missed}
+        draws: dict[str, Sequence[object]] = {"given": given, "missed": missed}
         drawn = {name: chance.sample([*one], min(_DRAW, len(one))) for name, one in draws.items()}
         pairs.write_text(json.dumps(drawn, ensure_ascii=False, indent=1), "utf-8")
 
