@@ -1,71 +1,17 @@
-"""An in-memory forge behind the REST APIs of GitHub, Gitee and Gitea, with each one's oddities.
-
-The demo, the tests and the benchmarks point the real adapters at it. It can be told to fail.
-"""
+"""The REST APIs of GitHub, Gitee and Gitea, with each one's oddities."""
 
 import base64
-import itertools
 import json
 import re
-import threading
-import time
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from typing import Any
+from collections.abc import Callable
+from datetime import datetime
 
-from waitress import wasyncore
-from waitress.server import create_server
 from werkzeug import Request, Response
 from werkzeug.exceptions import HTTPException, abort
 from werkzeug.routing import Map, Rule
 
-TOKEN = "token-of-the-memory-forge"
-BOT = "triage-helper"
-MAINTAINER = "maintainer"
-
-Json = dict[str, Any]
-
-
-def _now() -> datetime:
-    return datetime.fromtimestamp(time.time(), UTC)
-
-
-@dataclass
-class Fault:
-    """An answer given in place of the right one."""
-
-    call: str
-    status: int = 502
-    #: Whether the request takes effect all the same.
-    accepted: bool = False
-    times: int = 1
-    headers: dict[str, str] = field(default_factory=dict)
-    text: str = ""
-    #: Seconds to keep the caller waiting.
-    delay: float = 0
-
-
-@dataclass
-class StoredIssue:
-    repo: str
-    number: str
-    title: str
-    body: str | None
-    author: str
-    labels: list[str]
-    state: str = "open"
-    locked: bool = False
-    pull_request: bool = False
-    private: bool = False
-    comments: list[Json] = field(default_factory=list)
-    history: list[Json] = field(default_factory=list)
-    assignee: str | None = None
-    created_at: datetime = field(default_factory=_now)
-    updated_at: datetime = field(default_factory=_now)
-
+from examples.memory_forge.state import BOT, ForgeState, Json, StoredIssue, label_json, user_json
 
 _ISSUE = "/repos/<owner>/<name>/issues/<number>"
 _ROUTES = Map(
@@ -104,174 +50,7 @@ _ROUTES = Map(
 )
 
 
-class MemoryForge:
-    def __init__(self, kind: str, latency: float = 0) -> None:
-        self.kind = kind
-        self.latency = latency
-        self.prefix = {"github": "/api/v3", "gitee": "/api/v5", "gitea": "/api/v1"}[kind]
-        self.url = f"http://127.0.0.1{self.prefix}"
-        self.issues: dict[tuple[str, str], StoredIssue] = {}
-        self.labels: dict[str, list[str]] = {}
-        self.maintainers = {MAINTAINER, BOT}
-        #: Maintainers who may label and close, but have no write access.
-        self.triagers: set[str] = set()
-        #: The account that the token stands for. A workflow's may not ask who it is.
-        self.login = BOT
-        #: The files on each repository's default branch, by path.
-        self.files: dict[str, dict[str, str]] = {}
-        self.hooks: list[Json] = []
-        self.uploads: dict[str, bytes] = {}
-        self.calls: list[str] = []
-        self.faults: list[Fault] = []
-        #: Change it to revoke the old one.
-        self.token = TOKEN
-        self._repository_ids: dict[str, int] = {}
-        self._former_names: dict[str, int] = {}
-        self._ids = itertools.count(1)
-        self._lock = threading.RLock()
-
-    # What people do on the forge.
-
-    def open(
-        self,
-        repo: str,
-        title: str,
-        body: str | None,
-        author: str = "reporter",
-        labels: tuple[str, ...] = (),
-    ) -> StoredIssue:
-        with self._lock:
-            self.id_of(repo)
-            serial = next(self._ids)
-            number = f"I{serial:05X}" if self.kind == "gitee" else str(serial)
-            issue = StoredIssue(repo, number, title, body, author, list(labels))
-            self.issues[repo, number] = issue
-            return issue
-
-    def id_of(self, repo: str) -> int:
-        """Creates the repository if there is none, which ends a redirect from that name."""
-        with self._lock:
-            self._former_names.pop(repo.lower(), None)
-            return self._repository_ids.setdefault(repo.lower(), 1001 + len(self._repository_ids))
-
-    def rename(self, old: str, new: str) -> None:
-        """GitHub and Gitea redirect the old name. Gitee documents no redirect, so it gets 404."""
-        with self._lock:
-            number = self.id_of(old)
-            self._former_names[old.lower()] = self._repository_ids.pop(old.lower())
-            self._former_names.pop(new.lower(), None)
-            self._repository_ids[new.lower()] = number
-            self.labels[new] = self.labels.pop(old, [])
-            for issue in [issue for issue in self.issues.values() if issue.repo == old]:
-                issue.repo = new
-                self.issues[new, issue.number] = self.issues.pop((old, issue.number))
-
-    def comment(self, issue: StoredIssue, author: str, body: str) -> Json:
-        with self._lock:
-            issue.updated_at = _now()
-            comment = {"id": next(self._ids), "body": body, "user": _user(author)}
-            comment["created_at"] = comment["updated_at"] = issue.updated_at.isoformat()
-            issue.comments.append(comment)
-            return comment
-
-    def upload(self, name: str, data: bytes) -> str:
-        """The file's address, on the forge's site."""
-        serial = next(self._ids)
-        path = {
-            "github": f"/user-attachments/files/{serial}/{name}",
-            "gitee": f"/acme/widgets/attach_files/{serial}/download/{name}",
-            "gitea": f"/attachments/{serial:08x}",
-        }[self.kind]
-        self.uploads[path] = data
-        return self.url.removesuffix(self.prefix) + path
-
-    def edit(self, issue: StoredIssue, body: str) -> None:
-        issue.body, issue.updated_at = body, _now()
-
-    def label(self, issue: StoredIssue, name: str, login: str = MAINTAINER) -> None:
-        issue.labels.append(name)
-        self._note(issue, {"event": "labeled", "body": "1", "label": _label(name)}, login)
-
-    def unlabel(self, issue: StoredIssue, name: str, login: str = MAINTAINER) -> None:
-        issue.labels.remove(name)
-        self._note(issue, {"event": "unlabeled", "label": _label(name)}, login)
-
-    def delete(self, issue: StoredIssue, comment: Json) -> None:
-        issue.comments.remove(comment)
-        issue.updated_at = _now()
-
-    def _note(self, issue: StoredIssue, event: Json, login: str) -> None:
-        issue.updated_at = _now()
-        # Gitea numbers an event as it does a comment.
-        event |= {"id": next(self._ids)} if self.kind == "gitea" else {}
-        who = "actor" if self.kind == "github" else "user"
-        issue.history.append(event | {who: _user(login), "created_at": _now().isoformat()})
-
-    def rewrite(self, comment: Json, body: str) -> Json:
-        comment.update(body=body, updated_at=_now().isoformat())
-        return comment
-
-    def as_json(self, issue: StoredIssue) -> Json:
-        return {
-            "url": f"{self.url}/repos/{issue.repo}/issues/{issue.number}",
-            "number": issue.number if self.kind == "gitee" else int(issue.number),
-            "title": issue.title,
-            "body": issue.body,
-            "user": _user(issue.author),
-            "labels": [_label(name) for name in issue.labels],
-            "state": issue.state,
-            "security_hole": issue.private,
-            "pull_request": {} if issue.pull_request else None,
-            "is_locked" if self.kind == "gitea" else "locked": issue.locked,
-            "assignee": issue.assignee and _user(issue.assignee),
-            "updated_at": issue.updated_at.isoformat(),
-            "comments": len(issue.comments),
-            "created_at": issue.created_at.isoformat(),
-        }
-
-    @property
-    def writes(self) -> list[str]:
-        # `doctor` learns a token's scope by editing the comment 0, which cannot exist.
-        return [call for call in self.calls if not re.match("GET|PATCH .*/comments/0$", call)]
-
-    # The API.
-
-    @contextmanager
-    def serving(self) -> Iterator["MemoryForge"]:
-        """Listen on a free loopback port."""
-        server: Any = create_server(
-            Request.application(self.answer),
-            host="127.0.0.1",
-            port=0,
-            threads=100,
-            connection_limit=1000,
-            asyncore_use_poll=True,
-        )
-        self.url = f"http://127.0.0.1:{server.effective_port}{self.prefix}"
-        thread = threading.Thread(target=server.run, daemon=True)
-        thread.start()
-        try:
-            yield self
-        finally:
-            server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
-            thread.join()
-            server.task_dispatcher.shutdown()
-
-    def answer(self, request: Request) -> Response:
-        time.sleep(self.latency)
-        path = request.path.removeprefix(self.prefix)
-        call = f"{request.method} {path}"
-        with self._lock:
-            self.calls.append(call)
-            fault = next((f for f in self.faults if f.times and re.search(f.call, call)), None)
-            if fault is None:
-                return self._dispatch(request, path)
-            fault.times -= 1
-            if fault.accepted:
-                self._dispatch(request, path)
-        time.sleep(fault.delay)
-        return Response(fault.text, fault.status, fault.headers)
-
+class ForgeApi(ForgeState):
     def _dispatch(self, request: Request, path: str) -> Response:
         if path in self.uploads:
             return Response(self.uploads[path])
@@ -323,7 +102,7 @@ class MemoryForge:
         return reply
 
     def _user(self, request: Request) -> Response:
-        return abort(403) if self.login.endswith("[bot]") else _reply(_user(self.login))
+        return abort(403) if self.login.endswith("[bot]") else _reply(user_json(self.login))
 
     def _get_issue(self, request: Request, issue: StoredIssue) -> Response:
         return _reply(self.as_json(issue))
@@ -360,7 +139,7 @@ class MemoryForge:
 
     def _remove_label(self, request: Request, issue: StoredIssue, label: str) -> Response:
         key = "id" if self.kind == "gitea" else "name"
-        named = (name for name in issue.labels if str(_label(name)[key]) == label)
+        named = (name for name in issue.labels if str(label_json(name)[key]) == label)
         self.unlabel(issue, next(named, None) or abort(404), self.login)
         return Response(status=204)
 
@@ -434,7 +213,7 @@ class MemoryForge:
 
     def _list_maintainers(self, request: Request, repo: str) -> Response:
         users = [
-            _user(login) | {"permissions": {"push": True}} for login in sorted(self.maintainers)
+            user_json(login) | {"permissions": {"push": True}} for login in sorted(self.maintainers)
         ]
         return self._page(request, users)
 
@@ -456,7 +235,7 @@ class MemoryForge:
         return _reply(self.hooks[-1], 201)
 
     def _list_labels(self, request: Request, repo: str) -> Response:
-        return self._page(request, [_label(name) for name in self.labels.get(repo, [])])
+        return self._page(request, [label_json(name) for name in self.labels.get(repo, [])])
 
     def _create_label(self, request: Request, repo: str) -> Response:
         label = request.form.to_dict() or request.get_json()
@@ -467,10 +246,6 @@ class MemoryForge:
         return _reply(label, 201)
 
 
-def _user(login: str) -> Json:
-    return {"login": login, "type": "Bot" if login.endswith("[bot]") else "User"}
-
-
 def _entry(files: dict[str, str], path: str) -> Json:
     within = sorted(item for item in files.items() if f"{item[0]}/".startswith(f"{path}/"))
     return {
@@ -479,10 +254,6 @@ def _entry(files: dict[str, str], path: str) -> Json:
         "sha": f"{zlib.crc32(repr(within).encode()):x}",
         "size": len(files.get(path, "").encode()),
     }
-
-
-def _label(name: str) -> Json:
-    return {"id": zlib.crc32(name.encode()), "name": name}
 
 
 def _reply(data: object, status: int = 200) -> Response:
