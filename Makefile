@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint schemas pin
+.PHONY: demo run test replies lint schemas pin
 
 demo: .venv/installed
 	@$(BIN)/python -m examples.demo
@@ -9,8 +9,13 @@ demo: .venv/installed
 run: .venv/installed
 	$(BIN)/issuebot serve
 
+# Many tests wait on a server, so four workers pay even on two cores.
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+	$(BIN)/pytest --numprocesses=4 --dist=worksteal
+
+# Rewrites the labels and replies in tests/replies/ to what the bot says now.
+replies: .venv/installed-dev
+	REWRITE_REPLIES=1 $(BIN)/pytest --quiet tests/test_replies.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
