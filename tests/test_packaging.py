@@ -1,9 +1,12 @@
 import os
 import subprocess
 import sys
+import tomllib
 import zipfile
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.conftest import ROOT
 from tests.reports import BUG
@@ -33,3 +36,16 @@ def test_requirements_are_pinned_without_addresses(name):
     lines = (ROOT / name).read_text().splitlines()
     assert lines
     assert [line for line in lines if "==" not in line or "://" in line] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "extras"),
+    [("requirements.txt", []), ("requirements-dev.txt", ["learn", "ocr", "dev"])],
+)
+def test_every_dependency_is_pinned_within_its_range(name, extras):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    pins = dict(line.split()[0].split("==") for line in (ROOT / name).read_text().splitlines())
+    optional = [line for extra in extras for line in project["optional-dependencies"][extra]]
+    for wanted in map(Requirement, [*project["dependencies"], *optional]):
+        if wanted.name != project["name"]:
+            assert pins[canonicalize_name(wanted.name)] in wanted.specifier, "run `make pin`"
