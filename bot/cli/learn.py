@@ -28,7 +28,9 @@ def learn(
 ) -> None:
     """Fit each repository's labels to its history, and write them under DIR/learned/."""
     if not find_spec("sklearn"):
-        raise click.ClickException('learning needs scikit-learn: pip install "issuebot[learn]"')
+        raise click.ClickException(
+            'learning needs scikit-learn: in a clone of issuebot, run pip install ".[learn]"'
+        )
     from bot.workbench import learning
 
     folder = folder or load_environment(Environment).issuebot_config

@@ -234,7 +234,7 @@ def test_another_run_writes_the_same_file_and_applying_it_needs_no_extra(taught)
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "sklearn", None)
-    assert 'pip install "issuebot[learn]"' in learn(history()).stderr
+    assert 'pip install ".[learn]"' in learn(history()).stderr
 
 
 @pytest.mark.parametrize(
