@@ -28,6 +28,7 @@ def repeat(triages):
         ("<pre>\n\n/bot remember\n</pre>", None),
         ("`a span\n/bot remember\nover lines`", None),
         ("/bot remembers", None),
+        ("> [!NOTE]\n> /bot remember", None),
     ],
 )
 def test_where_a_command_counts(comment, order):
@@ -48,7 +49,20 @@ def test_where_a_command_counts(comment, order):
         ("请联系@bo处理", "请联系`@bo`处理"),
         (
             "Oil it.\n/close\n/assign @ann\n/usr/bin/oil does that",
-            "Oil it.\n/usr/bin/oil does that",
+            "Oil it.\n`/close`\n`/assign` `@ann`\n/usr/bin/oil does that",
+        ),
+        ("/tmp must be writable\n/bot off", "`/tmp` must be writable"),
+        ("@ann /close", "`/close`"),
+        ("/bot remember\n@ann Oil it.", "Oil it."),
+        ("@ann, @types/node must be 20", "`@types/node` must be 20"),
+        (
+            "> my log\n\n> [!WARNING]\n> Back up first.\n>\n> Ask @ann.\nOil it.",
+            "> [!WARNING]\n> Back up first.\n>\n> Ask `@ann`.\n\nOil it.",
+        ),
+        ("> my log\n> [!NOTE]\n\n> > [!NOTE]\n> > mine\n\nOil it.", "Oil it."),
+        (
+            "https://example.com/f?v=2&sig=x7k2&u=q8Zr2LmX9vTb4NcYw3#code=abc",
+            "https://example.com/f?v=2&sig=[hidden]&u=[hidden]#code=[hidden]",
         ),
         (
             f"{FENCE}py\n@cache\n\n> 1\n/close\n{FENCE}",
@@ -66,6 +80,19 @@ def test_where_a_command_counts(comment, order):
 )
 def test_what_is_repeated(repeat, comment, repeated):
     assert repeat(comment) == repeated
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://example.com/watch?v=q8Zr2LmX9vT",
+        "[the guide](https://example.com/docs?page=install&v=2#linux)",
+        "https://example.com?author=ann&q=is%3Aopen",
+        "https://example.com/a/b#issuecomment-1234567890",
+    ],
+)
+def test_an_ordinary_link_stays_whole(repeat, link):
+    assert repeat(f"See {link} first.") == f"See {link} first."
 
 
 def test_a_long_answer_is_cut_at_a_paragraph(repeat):
