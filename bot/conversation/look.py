@@ -19,13 +19,14 @@ from bot.conversation.decide import Changes, decide, inherit, overruled
 from bot.conversation.labels import Labeller
 from bot.conversation.memory import Memories, Memory, folded
 from bot.conversation.observe import looks_tampered_with, observe
+from bot.conversation.pinning import as_stored, held_to
 from bot.conversation.screening import Cause
 from bot.conversation.thread import Command, Thread, position
 from bot.conversation.waiting import OLDEST_SECONDS, Later
 from bot.conversation.writer import Writer
 from bot.forges.forge import Forge, Unavailable
 from bot.history import LiveHistory
-from bot.history.answers import Request, answers_of, requests_on
+from bot.history.answers import Request, requests_on
 from bot.history.repeating import may_hold_order
 from bot.models import Comment, Issue, IssueRef, Plan, Unreachable, Unreadable
 from bot.settings.repositories import Policy
@@ -71,7 +72,7 @@ class Look:
         """Return what was done and why, for the log. Raises ForgeError and Later."""
         issue, thread, stored = self.read()
         writer = self._writer(stored)
-        requests = self.remember_answers(issue, thread)
+        requests = self.remember_answers(issue, thread, stored)
         if self.policy.mode == "live" and not observe(stored, issue, thread).off:
             confirm(requests, issue, writer, self.triage, self.history)
         reason, changes = self._act(cause, issue, thread, writer)
@@ -90,21 +91,24 @@ class Look:
         labels = self.triage.profile.labels
         return issue, thread, self.memories.completed(stored, issue, thread, labels)
 
-    def remember_answers(self, issue: Issue, thread: Thread) -> list[Request]:
+    def remember_answers(self, issue: Issue, thread: Thread, memory: Memory) -> list[Request]:
         """Make the history hold just the answers that the thread shows now."""
         if not (issue.pull_request or any(may_hold_order(c.body) for c in thread.people)):
             self.history.remember(issue, ())
         elif not issue.pull_request:
             may_write = cache(partial(self.forge.may_write, self.ref.repo))
+            pins = dict.fromkeys(memory.confirmed, "")
+            pins |= {one.comment_id: one.match for one in self.history.given_under(issue)}
             requests = requests_on(
                 replace(issue, comments=tuple(thread.people)),
                 self.triage,
                 may_write=lambda comment: may_write(comment.author),
                 confirmations=thread.confirmations,
-                pins={one.comment_id: one.match for one in self.history.given_under(issue)},
+                pins=pins,
                 attach=partial(self._attach, True),
             )
-            self.history.remember(issue, answers_of(requests))
+            requests = [held_to(pins, request) for request in requests]
+            self.history.remember(issue, [as_stored(request) for request in requests])
             return requests
         return []
 

@@ -29,7 +29,7 @@ class LiveHistory(History, Protocol):
     def given_under(self, issue: Issue) -> Sequence[Answer]: ...
 
     def remember(self, issue: Issue, answers: Sequence[Answer]) -> None:
-        """These are now all that were given under the issue."""
+        """These are now all that were given under the issue. One with no text was refused."""
 
     def others_like(self, issue: Issue, phrase: str | None) -> int:
         """How many other issues had the phrase's words, or else this one's error."""

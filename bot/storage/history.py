@@ -61,7 +61,7 @@ class StoredHistory:
         return [*own, *(one for known in self.others for one in self._answers_in(known, text))]
 
     def given_under(self, issue: Issue) -> Sequence[Answer]:
-        return self.stored_answers.book(self.known.home).under(issue.number or "")
+        return self.stored_answers.under(self.known.home, issue.number or "")
 
     def remember(self, issue: Issue, answers: Sequence[Answer]) -> None:
         self.stored_answers.put(self.known.home, issue.number or "", answers)

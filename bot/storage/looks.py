@@ -97,7 +97,7 @@ class Looks:
 
         def read(now: Known) -> None:
             look = self.look(now, number)
-            look.remember_answers(*look.read()[:2])
+            look.remember_answers(*look.read())
 
         try:
             self.directory.following(known.forge, known.repo, read)

@@ -35,9 +35,9 @@ def refill(looks: Looks, known: Known, triage: Triage, tell: Tell) -> None:
 def refill_from_export(looks: Looks, known: Known, issues: Sequence[Issue], triage: Triage) -> None:
     """An export may be out of date, so a reply uses none of this before the forge bears it out."""
     looks.indexer.note(known.home, issues, triage, from_forge=False)
-    book = looks.answers.book(known.home)
+    stored = {one.number for one in issues if looks.answers.under(known.home, one.number or "")}
     for issue in issues:
-        if issue.number and not book.under(issue.number):
+        if issue.number and issue.number not in stored:
             looks.answers.put(known.home, issue.number, answers_in_history(issue, triage), False)
 
 

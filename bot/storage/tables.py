@@ -105,7 +105,7 @@ terms = sa.Table(
     sqlite_with_rowid=False,
 )
 
-#: What maintainers asked to have remembered, ready to be posted again.
+#: What maintainers asked to have remembered, ready to be posted again. A refusal has no text.
 answers = sa.Table(
     "issuebot_answers",
     metadata,

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from bot.forges.forge import Unavailable
+from bot.storage.answers import StoredAnswers
 from examples.local_server import settings_for
 from examples.memory_forge import BOT, MAINTAINER, Fault
 from tests.reports import REPO
@@ -116,6 +117,27 @@ def test_nor_can_an_error_that_is_added_after_a_refusal(taught, reply_to, remote
     remote.edit(issue, report()[1])
     look(issue, "change")
     assert ("shows no error" in ours(issue)[0], ANSWER in reply_to()) == (True, False)
+
+
+@pytest.mark.parametrize("unseen", ["deleted", "deleted, with no pin", "turned off"])
+def test_nor_after_a_refusal_that_no_comment_shows(reply_to, remote, look, engine, unseen):
+    issue = remote.open(REPO, "How do I start it?", "I cannot find that.")
+    if unseen == "turned off":
+        remote.comment(issue, MAINTAINER, "/bot off")
+    comment = remote.comment(issue, MAINTAINER, f"{ANSWER}\n/bot remember")
+    look(issue, "change")
+    assert StoredAnswers(engine).all() == []
+    if unseen != "turned off":
+        remote.delete(issue, issue.comments[-1])
+    if unseen == "deleted, with no pin":
+        StoredAnswers(engine).put(f"{remote.kind}:{REPO}", issue.number, ())
+    remote.edit(issue, report()[1])
+    for _ in range(2):
+        look(issue, "change")
+        assert reply_to() == ""
+    remote.rewrite(comment, f'{ANSWER}\n/bot remember "versions behind"')
+    look(issue, "change")
+    assert ANSWER in reply_to()
 
 
 @pytest.mark.parametrize("announced", [True, False])
