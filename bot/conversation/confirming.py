@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from bot import pipeline
+from bot.conversation.forge_memories import is_last_change
 from bot.conversation.waiting import OLDEST_SECONDS
 from bot.conversation.writer import Writer
 from bot.history import LiveHistory
@@ -18,7 +19,7 @@ def confirm(
     for request in requests:
         if request.confirmation:
             writer.note_confirmed(request.answer.comment_id)
-        if request.is_confirmed or not (request.confirmation or _is_due(request, writer)):
+        if request.is_confirmed or not (request.confirmation or _is_due(request, issue, writer)):
             continue
         pipeline.file(issue, triage, history)
         facts = {
@@ -34,8 +35,10 @@ def confirm(
         writer.confirm(request.answer.comment_id, text, request.confirmation)
 
 
-def _is_due(request: Request, writer: Writer) -> bool:
+def _is_due(request: Request, issue: Issue, writer: Writer) -> bool:
     """Not if a person deleted the confirmation, nor long after the command."""
+    if not (writer.memories.is_lasting or is_last_change(request.comment, issue)):
+        return False
     changed = request.comment.updated_at or request.comment.created_at
     is_recent = changed is not None and time.time() - changed.timestamp() < OLDEST_SECONDS
     return is_recent and request.answer.comment_id not in writer.memory.confirmed

@@ -5,7 +5,7 @@ People win: what a person removed, edited or switched off is never undone.
 
 from dataclasses import dataclass, replace
 
-from bot.conversation.memory import Memory, digest, folded
+from bot.conversation.memory import SEAL, Memory, digest, folded
 from bot.conversation.thread import Thread
 from bot.models import Issue, Plan
 from bot.triage import Triage
@@ -34,7 +34,7 @@ def inherit(memory: Memory, plan: Plan, triage: Triage) -> Memory:
     asking = folded(triage.profile.labels.named("needs_info"))
     # If the comment is up to date and asks for nothing, the question is a person's.
     current = digest(plan.comment or triage.replies.resolved(plan, triage.profile))
-    if current in memory.digests and not plan.missing:
+    if memory.unsure or (current in memory.digests and not plan.missing):
         asking = ()
     return replace(
         told(memory, plan),
@@ -95,12 +95,31 @@ def decide(
     unwanted = set(memory.our_labels) - set(folded(wanted))
     if memory.unsure and not changes.post and thread.label_events() is None:
         barred |= set(folded(wanted))
-    return replace(
+    changes = replace(
         changes,
         add=tuple(label for label in wanted if label.casefold() not in barred),
         remove=tuple(label for label in issue.labels if label.casefold() in unwanted),
         assign=() if memory.assigned or not may_comment else plan.assignees,
     )
+    return _with_fresh_seal(changes, thread, memory) if may_comment else changes
+
+
+def _with_fresh_seal(changes: Changes, thread: Thread, memory: Memory) -> Changes:
+    """A seal lists our labels, so it is written again when they change."""
+    if (changes.add or changes.remove) and not (changes.edit or memory.comment_fate):
+        for comment in thread.own:
+            if comment.id == memory.comment_id and SEAL.search(comment.body):
+                return replace(changes, edit=SEAL.sub("", comment.body))
+    return changes
+
+
+def _would_have_left_a_label(plan: Plan, thread: Thread, memory: Memory, triage: Triage) -> bool:
+    """Whether the record of labels proves that this comment was not posted before."""
+    telling = set(folded(triage.profile.labels.named("needs_info", "known_issue")))
+    untried = (telling & set(folded(plan.labels))) - {*memory.seen_labels, *memory.removed_labels}
+    if not untried or thread.label_events() is None:
+        return False
+    return not untried.isdisjoint(folded(thread.settable_labels()))
 
 
 def _comment_changes(
@@ -114,10 +133,8 @@ def _comment_changes(
         # A comment that was begun is finished, however long that takes.
         if plan.comment and not (may_start or memory.invited or memory.digests or memory.slot):
             return Changes(withheld="the issue is too old for a first reply")
-        # A comment that brings one of these labels was not posted before, or the label would be.
-        telling = folded(triage.profile.labels.named("needs_info", "known_issue"))
-        is_new = any(label in telling for label in folded(plan.labels))
-        if plan.comment and memory.unsure and not is_new:
+        is_in_doubt = plan.comment and memory.unsure
+        if is_in_doubt and not _would_have_left_a_label(plan, thread, memory, triage):
             return Changes(withheld="it may have been posted and deleted")
         return Changes(post=plan.comment)
 

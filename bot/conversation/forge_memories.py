@@ -1,7 +1,8 @@
 """Memory without a database: a seal at the end of our own comment, and the record of labels.
 
-Only the bot's account can write either. Where neither shows what happened, the memory says so, and
-the bot keeps quiet rather than repeat itself.
+Only the bot's account can write either, but other workflows or a maintainer may share that account.
+So the record alone is a reason to keep quiet, and never to act. Where neither shows what happened,
+the memory says so, and the bot keeps quiet rather than repeat itself.
 """
 
 import base64
@@ -31,6 +32,7 @@ class _Seal(BaseModel):
     told_secrets: int = 0
     read_files: bool = False
     our_labels: tuple[str, ...] = ()
+    removed_labels: tuple[str, ...] = ()
 
 
 class ForgeMemories:
@@ -64,19 +66,28 @@ class ForgeMemories:
         # One without a seal is a server's, or a person's by now. `inherit` deals with those.
         seal = _seal_of(reply := thread.own[0])
         if seal is None:
-            return memory
-        memory = replace(
-            _from_labels(issue, thread, labels),
+            return replace(memory, unsure=True)
+        ours = seen = seal.our_labels
+        if (events := thread.label_events()) is not None:
+            last = {event.label.casefold(): event for event in events}
+            seen = tuple(name for name in seen if name in last)
+            ours = tuple(name for name in seen if last[name].added and thread.is_us(last[name].by))
+        return Memory(
             **seal.model_dump(exclude={"digest", "our_labels"}),
+            our_labels=ours,
+            seen_labels=seen,
             comment_id=reply.id,
             digests=(seal.digest,),
             asked_after=position(reply),
             taken_up_at=_opened(issue),
             assigned=True,
         )
-        if thread.label_events() is not None:
-            return memory
-        return replace(memory, our_labels=seal.our_labels, seen_labels=seal.our_labels)
+
+
+def is_last_change(comment: Comment, issue: Issue) -> bool:
+    """Any later change to the issue may have been the reply to it, since deleted."""
+    said, changed = comment.updated_at or comment.created_at, issue.updated_at
+    return bool(said and changed and (changed - said).total_seconds() <= SAME_MOMENT_SECONDS)
 
 
 def _seal_of(reply: Comment) -> _Seal | None:
@@ -87,42 +98,28 @@ def _seal_of(reply: Comment) -> _Seal | None:
         return None
 
 
-def _from_labels(issue: Issue, thread: Thread, labels: Labels) -> Memory:
-    events = thread.label_events() or ()
-    last = {event.label.casefold(): event for event in events}
-    ours = {name: event for name, event in last.items() if thread.is_us(event.by)}
-    has_worked = any(thread.is_us(event.by) for event in events)
-    return Memory(
-        taken_up_at=_opened(issue) if has_worked else 0,
-        assigned=has_worked,
-        our_labels=tuple(sorted(name for name, event in ours.items() if event.added)),
-        # Taken off by us, the label would otherwise come back with the next look.
-        answered=any(
-            name in ours and not ours[name].added for name in folded(labels.named("needs_info"))
-        ),
-    )
-
-
 def _without_reply(issue: Issue, thread: Thread, labels: Labels) -> Memory:
-    memory, events = _from_labels(issue, thread, labels), thread.label_events()
+    events = thread.label_events()
+    by_our_account = [event.label for event in events or () if thread.is_us(event.by)]
+    memory = Memory(
+        assigned=bool(by_our_account),
+        # A label that came and went stays off, whoever took it off.
+        seen_labels=folded([event.label for event in events or ()]),
+    )
     if thread.people and _is_open_invitation(thread.people[-1], issue, thread):
         return memory
     # The bot sets these only together with a comment.
     telling = folded(labels.named("needs_info", "known_issue"))
-    set_by_us = issue.labels if events is None else [e.label for e in events if thread.is_us(e.by)]
-    if any(label in telling for label in folded(set_by_us)):
+    if any(name in telling for name in folded(issue.labels if events is None else by_our_account)):
         return replace(memory, comment_fate="deleted")
     changed = issue.updated_at.timestamp() if issue.updated_at else 0
     is_touched = changed - _opened(issue) > _UNTOUCHED_SECONDS
-    return replace(memory, unsure=is_touched or bool(memory.taken_up_at))
+    return replace(memory, unsure=is_touched or bool(by_our_account))
 
 
 def _is_open_invitation(comment: Comment, issue: Issue, thread: Thread) -> bool:
-    """Any later change to the issue may have been the reply to it, since deleted."""
-    asked, changed = comment.updated_at or comment.created_at, issue.updated_at
-    if not (asked and changed) or (changed - asked).total_seconds() > SAME_MOMENT_SECONDS:
-        return False
-    return split_command(comment.body)[0] == "recheck" and thread.is_maintainer(comment.author)
+    is_recheck = split_command(comment.body)[0] == "recheck"
+    return is_recheck and is_last_change(comment, issue) and thread.is_maintainer(comment.author)
 
 
 def _opened(issue: Issue) -> float:

@@ -88,6 +88,12 @@ class Labeller:
                 log.warning("cannot create the label %r in %s: %s", name, repo, error)
 
 
+def settable_labels(forge: Forge, repo: str) -> list[str]:
+    """Those that are sure to arrive. A workflow's token that may comment may label too."""
+    may_label = forge.login() == forge.assumed_login or forge.may_label(repo) is not False
+    return forge.labels(repo) if may_label else []
+
+
 def _added(forge: Forge, ref: IssueRef, names: Sequence[str]) -> list[str]:
     """A forge may drop a label and answer as if all were well."""
     there = {name.casefold() for name in forge.add_labels(ref, names)} if names else set()

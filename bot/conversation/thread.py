@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
+from bot.conversation.labels import settable_labels
 from bot.conversation.screening import split_command
 from bot.forges.forge import Forge
 from bot.history.answers import is_confirmation
@@ -58,6 +59,7 @@ class Thread:
         self.label_events: Callable[[], list[LabelEvent] | None] = cache(
             partial(forge.label_events, ref)
         )
+        self.settable_labels = partial(settable_labels, forge, ref.repo)
         self.comments = comments
         self.end = max(map(position, comments), default=0)
         # The token may be a maintainer's own, so its login alone does not make a comment ours.

@@ -43,12 +43,12 @@ class Writer:
             self.memory = told(self.memory, plan)
         self._store_intent(changes, thread_end)
         if changes.post:
-            comment = self._post(self.memories.sealed(changes.post, self.memory))
+            comment = self._post(self._sealed(changes.post, changes, plan))
             self._change(comment_id=comment.id, asked_after=position(comment), answered=False)
             self._note_text(changes.post, comment)
             self._did("commented")
         if changes.edit and self.memory.comment_id:
-            text = self.memories.sealed(changes.edit, told(self.memory, plan))
+            text = self._sealed(changes.edit, changes, plan)
             self._note_text(
                 changes.edit, self.forge.edit_comment(self.ref, self.memory.comment_id, text)
             )
@@ -80,6 +80,10 @@ class Writer:
         if command_id not in self.memory.confirmed:
             self._change(confirmed=(*self.memory.confirmed, command_id))
             self._save()
+
+    def _sealed(self, text: str, changes: Changes, plan: Plan) -> str:
+        staying = tuple(x for x in self.memory.our_labels if x not in folded(changes.remove))
+        return self.memories.sealed(text, replace(told(self.memory, plan), our_labels=staying))
 
     def _add_comment(self, text: str, action: str, **to_remember: Any) -> None:
         self._wait_for_turn()

@@ -28,7 +28,8 @@ from bot.triage.check import proven
 class Taker(Protocol):
     def take(self, ref: IssueRef, is_asked_for: bool = False) -> str: ...
 
-    def changed(self, name: str) -> Iterator[IssueRef]: ...
+    def polls(self, forge: str, repo: str) -> Mapping[str, Iterator[IssueRef]]:
+        """For each repository of `owner/name` or `owner/*`, the issues to take, read lazily."""
 
 
 @dataclass
@@ -87,9 +88,7 @@ def _run(address: str | None, folder: Path | None, runner: Runner, report: Repor
                 _take(taker, ref, report, is_asked_for=bool(address))
             return None
         for name in served.names:
-            with _reporting(report, name, name.partition(":")[0]):
-                for changed in taker.changed(name):
-                    _take(taker, changed, report)
+            _poll(taker, name, report)
     return None if report.lines else report.add("No issue has changed.")
 
 
@@ -128,6 +127,16 @@ def _taker(
         yield Stateless(projects, forges)
 
 
+def _poll(taker: Taker, name: str, report: Report) -> None:
+    """A fault in one repository costs the others nothing."""
+    forge, _, repo = name.partition(":")
+    with _reporting(report, name, forge):
+        for one, changed in taker.polls(forge, repo).items():
+            with _reporting(report, f"{forge}:{one}", forge):
+                for ref in changed:
+                    _take(taker, ref, report)
+
+
 def _take(taker: Taker, ref: IssueRef, report: Report, is_asked_for: bool = False) -> None:
     try:
         report.add(f"{ref}: {taker.take(ref, is_asked_for)}")
@@ -143,5 +152,8 @@ def _take(taker: Taker, ref: IssueRef, report: Report, is_asked_for: bool = Fals
 def _reporting(report: Report, subject: str, forge: str) -> Iterator[None]:
     try:
         yield
+    except ConfigError as error:
+        for problem in error.problems:
+            report.add(f"{subject}: failed: {problem}", failed=True)
     except (ForgeError, Later, Overtaken) as error:
         report.add(f"{subject}: failed: {error}. {advice_on(error, forge)}.", failed=True)

@@ -2,17 +2,20 @@
 
 import time
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from itertools import chain, islice
 
-from bot.conversation.asking import DAY_SECONDS, to_remind
+from bot.conversation.asking import DAY_SECONDS, SAME_MOMENT_SECONDS, to_remind
 from bot.conversation.forge_memories import ForgeMemories
 from bot.conversation.look import Desk, Look
 from bot.conversation.projects import Projects
 from bot.conversation.racing import delete_doubles
 from bot.forges.forge import Forge
 from bot.history import LiveHistory, NoHistory
-from bot.models import IssueRef
+from bot.models import Issue, IssueRef
 from bot.oneshot.brief import briefly
+from bot.settings.profiles import Profile
+from bot.triage.reply import is_reminder
 
 
 class Stateless:
@@ -33,19 +36,20 @@ class Stateless:
             outcome += "; deleted a comment that another run had posted too"
         return outcome
 
-    def changed(self, name: str) -> Iterator[IssueRef]:
-        """The issues that one poll of `forge:owner/name`, or of `forge:owner/*`, looks at."""
-        forge_name, _, repo = name.partition(":")
-        forge = self._forges[forge_name]
+    def polls(self, forge: str, repo: str) -> Mapping[str, Iterator[IssueRef]]:
+        names = [repo]
         if repo.endswith("/*"):
-            for one in briefly(lambda: forge.repositories(repo.removesuffix("/*"))):
-                yield from self.changed(f"{forge_name}:{one.name}")
-            return
+            owned = briefly(lambda: self._forges[forge].repositories(repo.removesuffix("/*")))
+            names = [one.name for one in owned]
+        return {name: self._changed(forge, name) for name in names}
+
+    def _changed(self, forge_name: str, repo: str) -> Iterator[IssueRef]:
+        forge, name = self._forges[forge_name], f"{forge_name}:{repo}"
         self._before_poll(forge_name, repo)
         since = datetime.fromtimestamp(time.time() - DAY_SECONDS, UTC)
         profile = briefly(lambda: self._projects.of(name)).triage.profile
         issues = briefly(lambda: [*reversed([*forge.issues(repo, since)])])
-        issues += briefly(lambda: to_remind(forge, repo, profile))
+        issues += briefly(lambda: _not_yet_reminded(forge, repo, profile))
         for number in dict.fromkeys(issue.number for issue in issues):
             yield IssueRef(forge_name, repo, number or "")
 
@@ -67,3 +71,20 @@ class Stateless:
             lambda: horizon,
             self._desk,
         )
+
+
+def _not_yet_reminded(forge: Forge, repo: str, profile: Profile) -> list[Issue]:
+    """One list of the repository's comments saves reading each issue that has its reminder."""
+    waiting = to_remind(forge, repo, profile)
+    changes = [issue.updated_at for issue in waiting if issue.updated_at]
+    if not changes:
+        return waiting
+    since = min(changes) - timedelta(seconds=SAME_MOMENT_SECONDS)
+    # Further pages would cost more calls than they can save.
+    pages = islice(forge.all_comments(repo, since), len(waiting))
+    reminded = {
+        number
+        for number, comment in chain.from_iterable(pages)
+        if is_reminder(comment.body) and comment.author.lower() == forge.login().lower()
+    }
+    return [issue for issue in waiting if issue.number not in reminded]

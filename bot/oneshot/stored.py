@@ -30,16 +30,17 @@ class Stored:
 
         return briefly(partial(self._looks.directory.following, ref.forge, ref.repo, take_in))
 
-    def changed(self, name: str) -> Iterator[IssueRef]:
-        """A cursor moves on only once all of its repository's issues have been taken."""
-        forge, _, repo = name.partition(":")
+    def polls(self, forge: str, repo: str) -> Mapping[str, Iterator[IssueRef]]:
         if repo.endswith("/*"):
             found: Sequence[Known] = briefly(
                 lambda: self._polls.owned(forge, repo.removesuffix("/*"))
             )
         else:
             found = [briefly(lambda: self._looks.directory.find(forge, repo))]
-        for known in found:
-            poll = briefly(partial(self._polls.read, known))
-            yield from map(known.ref, poll.numbers)
-            self._polls.finish(known, poll)
+        return {known.repo: self._changed(known) for known in found}
+
+    def _changed(self, known: Known) -> Iterator[IssueRef]:
+        """A cursor moves on only once all of its repository's issues have been taken."""
+        poll = briefly(partial(self._polls.read, known))
+        yield from map(known.ref, poll.numbers)
+        self._polls.finish(known, poll)

@@ -12,6 +12,7 @@ from bot.conversation.waiting import SKEW_SECONDS
 from bot.storage.cursors import Cursors
 from bot.storage.identities import Known
 from bot.storage.looks import Looks
+from bot.storage.memories import StoredMemories
 
 #: Each poll reads this far back again, for lists that lag.
 _OVERLAP_SECONDS = 120
@@ -31,6 +32,7 @@ class Polls:
     def __init__(self, looks: Looks, engine: sa.Engine) -> None:
         self._looks = looks
         self._cursors = Cursors(engine)
+        self._memories = StoredMemories(engine)
 
     def owned(self, forge: str, owner: str) -> list[Known]:
         """Those of the owner's repositories that have no entry of their own in the settings."""
@@ -65,7 +67,8 @@ class Polls:
             profile = self._looks.project(known).triage.profile
             if is_due:
                 reminded = started if profile.remind_after_days else 0
-                numbers += [one.number or "" for one in to_remind(forge, known.repo, profile)]
+                waiting = (one.number or "" for one in to_remind(forge, known.repo, profile))
+                numbers += [n for n in waiting if not self._memories.recall(known.ref(n)).reminded]
         # By the forge's clock, not by ours.
         read = max([cursor["read"], *seen.values()])
         seen = {number: at for number, at in seen.items() if at >= read - _OVERLAP_SECONDS - 1}

@@ -152,6 +152,8 @@ def test_a_poll_never_answers_the_backlog(run, remote, issue):
     old.created_at -= timedelta(days=2)
     run()
     assert (len(issue.comments), old.comments, old.labels) == (1, [], [])
+    if remote.kind == "gitee":  # There, a change could have been a reply and its deletion.
+        old.updated_at = old.created_at
     run(None, None, f"http://127.0.0.1/{REPO}/issues/{old.number}")
     assert len(old.comments) == 1
 
@@ -241,3 +243,116 @@ def test_it_loads_neither_the_queue_nor_a_database(github):
     )
     assert issue.labels == BUG_LABELS
     assert not any(f" {name}\n" in done.stderr for name in ("dbos", "sqlalchemy", "flask"))
+
+
+def test_labels_that_others_set_from_its_account_are_not_its_own(run, remote, issue, clock):
+    run(issue)
+    remote.label(issue, "needs-triage", remote.login)
+    run(issue)
+    assert issue.labels == [*BUG_LABELS, "needs-triage"]
+
+    old = remote.open(REPO, *BUG)
+    clock.advance(300 * DAY)
+    remote.label(new := remote.open(REPO, *FEATURE), "area/cli", remote.login)
+    remote.label(old, "stale", remote.login)
+    run()
+    assert (old.labels, old.comments, new.labels) == (["stale"], [], ["area/cli", "enhancement"])
+
+
+@pytest.mark.parametrize("sender", [BUG, FEATURE], ids=["with a reply", "with none"])
+def test_a_label_that_was_removed_from_its_account_stays_off(run, remote, clock, sender):
+    run(issue := remote.open(REPO, *sender))
+    clock.advance(600)
+    remote.unlabel(issue, label := issue.labels[0], remote.login)
+    remote.edit(issue, f"Version: 1.2.3\n{issue.body}")
+    run(issue)
+    run(issue)
+    assert label not in issue.labels
+
+
+def test_with_no_seal_it_removes_no_label(run, remote, issue, clock):
+    run(issue)
+    clock.advance(600)
+    remote.rewrite(issue.comments[0], issue.comments[0]["body"].partition(" <!-- issuebot ")[0])
+    remote.edit(issue, f"Version: 1.2.3\n{BUG[1]}")
+    run(issue)
+    assert issue.labels == BUG_LABELS
+
+
+@pytest.mark.parametrize("labels", ["never made", "removed", "there before"])
+def test_a_deleted_reply_stays_deleted_whatever_became_of_its_labels(run, remote, clock, labels):
+    issue = remote.open(REPO, *BUG)
+    if labels == "never made":
+        remote.files[REPO] = {".github/issuebot/issuebot.yaml": "create_labels: false"}
+    if labels == "there before":
+        run(issue)
+        issue = remote.open(REPO, *BUG)
+        remote.comment(issue, MAINTAINER, "/bot recheck")
+        issue.labels += BUG_LABELS
+    run(issue)
+    clock.advance(600)
+    assert len(ours(remote, issue)) == 1
+    remote.delete(issue, issue.comments[-1])
+    for label in BUG_LABELS if labels == "removed" else ():
+        remote.unlabel(issue, label)
+    run()
+    assert (ours(remote, issue), issue.labels) == ([], BUG_LABELS * (labels == "there before"))
+
+
+@with_a_runner
+def test_the_record_of_labels_shows_that_a_late_reply_is_the_first(run, remote, issue, clock):
+    run(issue)
+    late = remote.open(REPO, *BUG)
+    clock.advance(600)
+    remote.comment(late, "passer-by", "Same here")
+    run()
+    assert (len(ours(remote, late)), late.labels) == (1, BUG_LABELS)
+
+
+def test_a_deleted_confirmation_stays_deleted(run, remote, clock):
+    issue = remote.open(REPO, *UNKNOWN_BUG)
+    remote.comment(issue, MAINTAINER, "Register the field first.\n/bot remember")
+    run(issue)
+    assert len(ours(remote, issue)) == 1
+    clock.advance(600)
+    remote.delete(issue, issue.comments[-1])
+    run()
+    assert ours(remote, issue) == []
+
+
+@pytest.mark.parametrize("answer", ["Version: 1.2.3", "It happens on my laptop too"])
+def test_a_maintainer_can_ask_again(run, remote, issue, clock, answer):
+    run(issue)
+    clock.advance(600)
+    remote.comment(issue, "reporter", answer)
+    run(issue)
+    assert "needs-info" not in issue.labels
+    clock.advance(600)
+    remote.comment(issue, MAINTAINER, "Which image?")
+    remote.label(issue, "needs-info")
+    run(issue)
+    assert "needs-info" in issue.labels
+
+
+@pytest.mark.parametrize("kept", [{}, {"DATABASE_URL": "sqlite:///a"}, {"ISSUEBOT_CACHE": "a"}])
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
+def test_broken_settings_cost_their_repository_alone(run, remote, monkeypatch, kept):
+    for name, value in (kept | {"ISSUEBOT_REPOS": "github:acme/*"}).items():
+        monkeypatch.setenv(name, value)
+    issues = [remote.open(f"acme/{name}", *BUG) for name in ("axles", "belts", "cogs")]
+    remote.files["acme/belts"] = {".github/issuebot/issuebot.yaml": "mdoe: live"}
+    assert "github:acme/belts: failed: .github/issuebot/issuebot.yaml:1: mdoe" in run(status=1)
+    assert [len(issue.comments) for issue in issues] == [1, 0, 1]
+
+
+@pytest.mark.parametrize("kept", [{}, {"DATABASE_URL": "sqlite:///a"}])
+def test_a_reminded_issue_is_not_read_again(run, remote, issue, clock, monkeypatch, kept):
+    for name, value in kept.items():
+        monkeypatch.setenv(name, value)
+    remote.files[REPO] = {".github/issuebot/profiles/default.yaml": "remind_after_days: 2"}
+    for days in (0, 2.1, 0.1, 2):
+        clock.advance(days * DAY)
+        remote.calls.clear()
+        run()
+    assert len(ours(remote, issue)) == 2
+    assert not any(f"/issues/{issue.number}" in call for call in remote.calls)
