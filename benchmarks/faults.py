@@ -12,9 +12,10 @@ import random
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -64,10 +65,10 @@ class _LaggingForge(MemoryForge):
         return super()._list_comments(request, replace(issue, comments=shown))
 
 
-def _faults(chance: random.Random, count: int) -> list[Fault]:
-    faults = [Fault("POST .*/comments", accepted=True, delay=TIMEOUT_SECONDS + 1)]
+def _faults(chance: random.Random, count: int, timeout: float) -> list[Fault]:
+    faults = [Fault("POST .*/comments", accepted=True, delay=timeout + 1)]
     for _ in range(count):
-        delay = TIMEOUT_SECONDS + 1 if chance.random() < 0.15 else 0
+        delay = timeout + 1 if chance.random() < 0.15 else 0
         faults.append(
             Fault(chance.choice(_CALLS), 502, accepted=chance.random() < 0.7, delay=delay)
         )
@@ -75,10 +76,17 @@ def _faults(chance: random.Random, count: int) -> list[Fault]:
 
 
 def run_with_faults(
-    folder: Path, database: str, issue_count: int, kills: int, seed: int
+    folder: Path,
+    database: str,
+    issue_count: int,
+    kills: int,
+    seed: int,
+    constants: Mapping[str, Any] | None = None,
 ) -> list[str]:
     """Return what is wrong with each issue that did not end well."""
     chance = random.Random(seed)
+    timeout = (constants or {}).get("bot.forges.forge.TIMEOUT_SECONDS", TIMEOUT_SECONDS)
+    start = partial(LocalServer, folder, constants=constants)
     with (
         _LaggingForge("github").serving() as github,
         _LaggingForge("gitee").serving() as gitee,
@@ -93,14 +101,14 @@ def run_with_faults(
         chance.shuffle(deliveries)
         settings = settings_for([github, gitee]) | {"DATABASE_URL": database}
         # Gitee's signatures hold a time, so a server with this clock would refuse them.
-        with LocalServer(folder, settings, "fast", clock_ahead=8 * 3600) as server:
+        with start(settings, "fast", clock_ahead=8 * 3600) as server:
             for issue in (early := [issue for forge, issue in issues if forge is github][:5]):
                 server.send(sign("github", payload_for(github, issue))).raise_for_status()
             wait_for(lambda: any(issue.labels for issue in early), "a reply")
         for life in range(kills + 1):
-            with LocalServer(folder, settings, f"life-{life}") as server:
+            with start(settings, f"life-{life}") as server:
                 for forge in (github, gitee):
-                    forge.faults += _faults(chance, issue_count // (kills + 1) // 4)
+                    forge.faults += _faults(chance, issue_count // (kills + 1) // 4, timeout)
                 for forge, issue, action in deliveries[life :: kills + 1]:
                     server.send(
                         sign(forge.kind, payload_for(forge, issue, action))

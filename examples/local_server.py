@@ -17,9 +17,8 @@ from examples.memory_forge import TOKEN, MemoryForge
 T = TypeVar("T")
 
 _OWN_SETTINGS = ("ISSUEBOT_", "GITHUB_", "GITEE_", "GITEA_", "DATABASE_URL", "HOST", "PORT")
-_WITH_WRONG_CLOCK = (
-    "import time; now = time.time; time.time = lambda: now() + {}; import bot.__main__"
-)
+_WRONG_CLOCK = "import time; now = time.time; time.time = lambda: now() + {}"
+_PATCH = "from unittest.mock import patch; patch({!r}, {!r}).start()"
 
 
 def wait_for(condition: Callable[[], T | None], what: str, seconds: float = 60) -> T:
@@ -57,8 +56,12 @@ class LocalServer:
         name: str = "server",
         arguments: Sequence[str] = ("serve",),
         clock_ahead: float = 0,
+        constants: Mapping[str, object] | None = None,
     ) -> None:
-        program = ["-c", _WITH_WRONG_CLOCK.format(clock_ahead)] if clock_ahead else ["-m", "bot"]
+        """`constants` replaces the bot's own, by dotted name and in order, before it starts."""
+        lines = [_WRONG_CLOCK.format(clock_ahead)] if clock_ahead else []
+        lines += [_PATCH.format(*constant) for constant in (constants or {}).items()]
+        program = ["-c", "\n".join([*lines, "import bot.__main__"])] if lines else ["-m", "bot"]
         self._log = folder / f"{name}.log"
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(

@@ -2,7 +2,6 @@
 
 import re
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -36,6 +35,7 @@ class MemoryForge(ForgeApi):
         self.latency = latency
         self.calls: list[str] = []
         self.faults: list[Fault] = []
+        self._closing = threading.Event()
 
     @property
     def writes(self) -> list[str]:
@@ -59,12 +59,13 @@ class MemoryForge(ForgeApi):
         try:
             yield self
         finally:
+            self._closing.set()
             server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
             thread.join()
             server.task_dispatcher.shutdown()
 
     def answer(self, request: Request) -> Response:
-        time.sleep(self.latency)
+        self._closing.wait(self.latency)
         path = request.path.removeprefix(self.prefix)
         call = f"{request.method} {path}"
         with self._lock:
@@ -75,5 +76,5 @@ class MemoryForge(ForgeApi):
             fault.times -= 1
             if fault.accepted:
                 self._dispatch(request, path)
-        time.sleep(fault.delay)
+        self._closing.wait(fault.delay)
         return Response(fault.text, fault.status, fault.headers)

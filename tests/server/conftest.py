@@ -130,8 +130,9 @@ def start_server(tmp_path):
     """Starts real server processes in one folder, so that they share a database."""
     servers, names = [], count()
 
-    def start(*forges, arguments=("serve",), **settings):
-        server = LocalServer(tmp_path, settings_for(forges) | settings, f"{next(names)}", arguments)
+    def start(*forges, arguments=("serve",), constants=None, **settings):
+        settings = settings_for(forges) | settings
+        server = LocalServer(tmp_path, settings, f"{next(names)}", arguments, constants=constants)
         servers.append(server)
         return server
 

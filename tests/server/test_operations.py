@@ -16,6 +16,18 @@ from examples.memory_forge import Fault, MemoryForge
 from examples.programs import failing_over
 from tests.reports import BUG, BUG_LABELS, REPO
 
+#: Shorter waits, for tests that sit them out. `python -m benchmarks.faults` keeps the real ones.
+#: A module comes before those that import from it.
+HURRIED = {
+    "bot.forges.forge.TIMEOUT_SECONDS": 3,
+    "bot.conversation.writer._SETTLE_AFTER_ERROR_SECONDS": 4,
+    "bot.server.heartbeat.BEAT_SECONDS": 1,
+    "bot.server.heartbeat._DEAD_SECONDS": 6,
+    "bot.server.rests._REST_SECONDS": 1,
+    "bot.server.runner.BACK_OFF_SECONDS": (0.5, 1, 1, 2, 2, 2, 4, 8, 15, 30),
+    "bot.server.watchdog.ABANDONED_SECONDS": 3,
+}
+
 
 def deliver(server, forge, repo=REPO):
     issue = forge.open(repo, *BUG)
@@ -80,7 +92,7 @@ def test_a_hanging_forge_holds_up_no_other(start_server, github):
 
 
 def test_health_follows_the_database(start_server, github, postgres):
-    server = start_server(github, DATABASE_URL=postgres.new_database())
+    server = start_server(github, constants=HURRIED, DATABASE_URL=postgres.new_database())
     wait_for(lambda: get(server, "/healthz").ok, "health")
     postgres.stop()
     try:
@@ -97,7 +109,7 @@ def test_health_follows_the_database(start_server, github, postgres):
 
 
 def test_work_goes_on_after_a_failover(start_server, github, postgres):
-    server = start_server(github, DATABASE_URL=(url := postgres.new_database()))
+    server = start_server(github, constants=HURRIED, DATABASE_URL=(url := postgres.new_database()))
     github.latency = 0.5
     issues = [deliver(server, github) for _ in range(10)]
     wait_for(lambda: sum("/issues/" in call for call in github.calls) >= 10, "the jobs to begin")
@@ -136,7 +148,9 @@ def test_a_delivery_under_a_new_name_is_served(start_server, github, cli):
 def test_two_servers_share_the_work_and_one_survives_the_other(start_server, github, postgres):
     url = postgres.new_database()
     with ThreadPoolExecutor(2) as pool:
-        first, second = pool.map(lambda _: start_server(github, DATABASE_URL=url), range(2))
+        first, second = pool.map(
+            lambda _: start_server(github, constants=HURRIED, DATABASE_URL=url), range(2)
+        )
     github.latency = 0.2
     issues = [github.open(REPO, *BUG) for _ in range(20)]
     for issue in issues:
@@ -159,7 +173,10 @@ def test_two_servers_share_the_work_and_one_survives_the_other(start_server, git
 
 
 def test_faults_lose_nothing_and_repeat_nothing(database_url, tmp_path):
-    assert run_with_faults(tmp_path, database_url, issue_count=30, kills=2, seed=1) == []
+    wrongs = run_with_faults(
+        tmp_path, database_url, issue_count=30, kills=2, seed=1, constants=HURRIED
+    )
+    assert wrongs == []
 
 
 def test_takes_up_a_changed_configuration_unless_it_is_broken(
