@@ -2,9 +2,10 @@
 
 usage: python -m benchmarks.remembered HISTORY... [--pairs FILE]
 
-Every issue is taught an answer. A later issue is taken to have a remembered error if the index of
-earlier issues, which normalises errors in its own way, gives both the same error term. `--pairs`
-writes a seeded draw of the answers given and of those missed, for a judge to read.
+Every issue is taught an answer, unless its error is refused. A later issue is taken to have a
+remembered error if the index of earlier issues, which normalises errors in its own way, gives both
+the same error term. That term ignores numbers and all past 24 words, so some misses are right.
+`--pairs` writes a seeded draw of the answers given and of those missed, for a judge to read.
 """
 
 import json
@@ -54,11 +55,12 @@ def main(paths: Sequence[Path], pairs: Path | None) -> None:
 
     first_with: dict[int, str] = {}
     errors: dict[str, str] = {}
-    given, missed, repeats = [], [], 0
+    given, missed, repeats, with_error = [], [], 0, 0
     for issue in issues:
         outcome = answer(issue, triage, sources)
         number, plan = issue.number or "", outcome.plan
         errors[number] = plan.error or ""
+        with_error += bool(outcome.report and outcome.report.error)
         hits = [one for one in plan.findings if one.rule.startswith("answer-")]
         given += [
             (errors[one.rule.removeprefix("answer-")], one.evidence, plan.error) for one in hits
@@ -70,6 +72,7 @@ def main(paths: Sequence[Path], pairs: Path | None) -> None:
             elif number in taught:
                 first_with[error.term] = number
     print(f"{len(issues):,} issues, {len(taught):,} taught, {len(given):,} answers given")
+    print(f"errors that are refused: {with_error - len(taught)} of {with_error}")
     print(f"later issues with the error that get an answer: {repeats - len(missed)} of {repeats}")
     if pairs:
         chance = random.Random(1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.history.links import is_confidential
 from bot.history.repeating import Order, order_in, repeatable
-from bot.history.signature import is_too_general, pattern_of, signature_of
+from bot.history.signature import has_one_answer, is_too_general, pattern_of, signature_of
 from bot.models import Comment, Issue, Refusal, Report, Strength
 from bot.text.patterns import literal
 from bot.triage import Triage, is_too_large
@@ -141,7 +141,7 @@ def _match(order: Order, pin: str, was_refused: bool) -> tuple[str, Refusal | No
         phrase = quote(order.phrase).replace("`", "'")[:_LONGEST_PHRASE]
         return f'"{phrase}"', "too_general" if is_too_general(phrase) else None
     if pin and not pin.startswith('"'):
-        return pin, "too_general" if is_too_general(pin) else None
+        return pin, None if has_one_answer(pin) else "too_general"
     # Otherwise a reporter could add an error afterwards, and so aim the answer.
     return "", "refused_before" if was_refused and not pin else None
 
@@ -165,7 +165,7 @@ def _error_match(
     report, _ = triage.examine(attach(replace(issue, closed=False, locked=False)))
     if not (report.error and (signature := error_signature(report))):
         return "", "no_error"
-    if is_too_general(signature):
+    if not has_one_answer(signature):
         return signature, "too_general"
     # A wrapper says only that something else failed.
     return ("", "too_general") if report.error.strength == Strength.WRAPPER else (signature, None)

@@ -1,14 +1,16 @@
 """Finds the remembered answers that fit a report, and turns them into rules."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from bot.history.answers import Answer
-from bot.models import LANGUAGES, Issue, Report, Strength
+from bot.history.answers import Answer, error_signature
+from bot.history.signature import is_same_error, longest_part_of, loose_pattern_of, signature_of
+from bot.models import LANGUAGES, Issue, Report
 from bot.settings.rules import Rule, Wording
-from bot.text.patterns import compile_pattern
+from bot.text.patterns import compile_pattern, literal
 from bot.triage import Triage
 from bot.triage.matching.prefilter import Prefilter
 
@@ -19,7 +21,8 @@ class AnswerBook:
     def __init__(self, answers: Iterable[Answer] = ()) -> None:
         #: Newest first, which is how the newest answer to an error wins.
         self.answers = sorted(answers, key=lambda answer: answer.given_at)[::-1]
-        self._prefilter = Prefilter([_pattern(answer) for answer in self.answers])
+        needles = [literal(one.phrase or longest_part_of(one.match)) for one in self.answers]
+        self._prefilter = Prefilter(needles, blur=lambda text: re.sub(r"\W+", "", text))
         self._by_number: defaultdict[str, list[Answer]] = defaultdict(list)
         for answer in self.answers:
             self._by_number[answer.number].append(answer)
@@ -28,10 +31,16 @@ class AnswerBook:
         return self._by_number.get(number, [])
 
     def fitting(self, text: str) -> list[Answer]:
+        """Those whose phrase, or whose error's words, are somewhere in the text."""
         if not self.answers:
             return []
         found = (self.answers[index] for index in self._prefilter.candidates(text))
         return [answer for answer in found if compile_pattern(_pattern(answer)).search(text)]
+
+    def knows(self, error: str) -> bool:
+        """Whether an issue with this error line gets an answer."""
+        signature = signature_of(error)
+        return any(one.phrase or is_same_error(one.match, signature) for one in self.fitting(error))
 
 
 def newest_of(answers: Iterable[Answer]) -> list[Answer]:
@@ -45,19 +54,19 @@ def newest_of(answers: Iterable[Answer]) -> list[Answer]:
 def rules_for(
     issue: Issue, report: Report, fitting: Iterable[Answer], triage: Triage
 ) -> list[Rule]:
-    """Many failures end in the same lines, so those count for nothing beside another cause."""
-    cause = report.error if report.error and report.error.strength == Strength.CAUSE else None
-    line = f"{cause.text}\n{report.text[cause.start : cause.end]}" if cause else report.text
     return [
-        rule_of(answer, triage)
+        rule_of(answer, triage, _pattern(answer))
         for answer in newest_of(fitting)
-        if answer.phrase
-        or answer.rule_id in issue.advised
-        or compile_pattern(_pattern(answer)).search(line)
+        if answer.phrase or answer.rule_id in issue.advised or _is_error_of(report, answer)
     ]
 
 
-def rule_of(answer: Answer, triage: Triage) -> Rule:
+def _is_error_of(report: Report, answer: Answer) -> bool:
+    """Unlike failures share lines and parts of lines, so only the whole decisive error counts."""
+    return is_same_error(answer.match, error_signature(report))
+
+
+def rule_of(answer: Answer, triage: Triage, pattern: str | None = None) -> Rule:
     date = f"{datetime.fromtimestamp(answer.given_at, UTC):%Y-%m-%d}" if answer.given_at else ""
     facts = {"text": answer.text, "number": answer.number, "date": date}
     advice = {
@@ -67,7 +76,7 @@ def rule_of(answer: Answer, triage: Triage) -> Rule:
     return Rule(
         id=answer.rule_id,
         match=(answer.phrase,) if answer.phrase else (),
-        regex=() if answer.phrase else (answer.pattern,),
+        regex=() if answer.phrase else (pattern or answer.pattern,),
         advice=Wording(**advice),
         verbatim=True,
         source=(answer.url,) if answer.url.startswith(("https://", "http://")) else (),
@@ -76,4 +85,4 @@ def rule_of(answer: Answer, triage: Triage) -> Rule:
 
 @lru_cache(maxsize=10_000)
 def _pattern(answer: Answer) -> str:
-    return answer.pattern
+    return answer.pattern if answer.phrase else loose_pattern_of(answer.match)

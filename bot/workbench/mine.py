@@ -85,7 +85,7 @@ class Miner:
         for signature in dismissed:
             alike.pop(signature.casefold(), None)
         book = AnswerBook(self._remembered)
-        groups = [Group(found) for found in alike.values() if not book.fitting(found[0].error)]
+        groups = [Group(found) for found in alike.values() if not book.knows(found[0].error)]
         return sorted(groups, key=lambda group: (len(group.sightings) < 2, -self._weight(group)))
 
     def _weight(self, group: Group) -> float:

@@ -97,6 +97,14 @@ def test_a_line_that_only_follows_another_cause_is_not_the_error(taught, reply_t
     assert reply_to(("No start", f"Version: 1.3\n```\n{OTHER_ERROR}\n{last}\n```")) == ""
 
 
+def test_a_longer_message_with_the_same_words_is_not_the_error(taught, reply_to):
+    line = "ERROR: could not load the gearbox plugin"
+    taught(what=("It does not start", f"Version: 1.2\n```\n{line}\n```"))
+    assert ANSWER in reply_to(("No start", f"Version: 1.3\n```\n{line}\n```"))
+    longer = f"{line}. Its licence has expired"
+    assert ANSWER not in reply_to(("No start", f"Version: 1.3\n```\n{longer}\n```"))
+
+
 def test_a_phrase_answers_a_question(taught, reply_to):
     taught("Not yet.\n/bot remember “dark theme”", ("Is there a dark theme?", "For the night."))
     reply = reply_to(("How do I get a Dark  Theme?", "I cannot find the setting."))
