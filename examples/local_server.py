@@ -61,7 +61,11 @@ class LocalServer:
         """`constants` replaces the bot's own, by dotted name and in order, before it starts."""
         lines = [_WRONG_CLOCK.format(clock_ahead)] if clock_ahead else []
         lines += [_PATCH.format(*constant) for constant in (constants or {}).items()]
-        program = ["-c", "\n".join([*lines, "import bot.__main__"])] if lines else ["-m", "bot"]
+        program = (
+            ["-c", "\n".join([*lines, "from bot.__main__ import main; main()"])]
+            if lines
+            else ["-m", "bot"]
+        )
         self._log = folder / f"{name}.log"
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(

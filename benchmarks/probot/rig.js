@@ -1,21 +1,37 @@
 // A slow forge and the senders of deliveries, in Node so that they leave the cores to the bot.
 // It prints its address, then answers each line of JSON on standard input with one of results.
 import { createHmac } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { Agent, createServer, request } from "node:http";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const LATENCY_MS = 200;
-const report = JSON.parse(process.env.REPORT);
-const labels = ["bug", "known-issue", "needs-info"].map((name) => ({ name }));
+const reports = JSON.parse(readFileSync(process.env.REPORTS));
+const log = readFileSync(process.env.LOG);
+const repository = { id: 1, full_name: "acme/widgets" };
+const started = Date.now();
+const labels = ["bug", "enhancement", "question", "known-issue", "needs-info"].map((name) => ({ name }));
 const agent = new Agent({ keepAlive: true });
 let [lastNumber, calls, comments, labelled] = [0, 0, 0, 0];
 
-const issue = (number) => ({ ...report, number, user: { login: "reporter" }, state: "open" });
+let withLogs = false;
+
+function issue(number) {
+  const { title, body } = reports[number % reports.length];
+  const links = [1, 2, 3].map((n) => `\n[${n}.log](${address}/user-attachments/files/${number}/${n}.log)`);
+  const created_at = new Date(started + number).toISOString();
+  const user = { login: "reporter" };
+  return { title, body: withLogs ? body + links.join("") : body, number, user, state: "open", created_at };
+}
 
 function answer(method, path) {
   const [, number, part] = path.match(/issues\/(\d+)(\/\w+)?/) ?? [];
-  if (!number) return path.includes("/labels") ? labels : { login: "bot" };
+  if (path.includes("/labels") && !number) return labels;
+  if (path.includes("/contents")) return [];
+  if (path.endsWith("/permission")) return { permission: "read" };
+  if (path.includes("/collaborators")) return [{ login: "bot", permissions: { push: true } }];
+  if (!number) return path.startsWith("/repos") ? repository : { login: "bot" };
   if (method === "GET") return part ? [] : issue(Number(number));
   if (part === "/comments") return { id: ++comments };
   labelled++;
@@ -26,7 +42,7 @@ function deliver(url) {
   const body = JSON.stringify({
     action: "opened",
     issue: issue(++lastNumber),
-    repository: { full_name: "acme/widgets" },
+    repository,
     sender: { login: "reporter" },
   });
   const signature = createHmac("sha256", process.env.GITHUB_WEBHOOK_SECRET).update(body);
@@ -46,8 +62,8 @@ function deliver(url) {
   });
 }
 
-async function measure({ url, count, senders, perSecond }) {
-  [calls, comments, labelled] = [0, 0, 0];
+async function measure({ url, count, senders, perSecond, logs }) {
+  [calls, comments, labelled, withLogs] = [0, 0, 0, logs];
   const start = performance.now();
   const acknowledgements = [];
   async function send() {
@@ -67,12 +83,15 @@ const forge = createServer((asked, reply) =>
   asked.resume().on("end", async () => {
     calls++;
     await sleep(LATENCY_MS);
+    if (asked.url.endsWith(".log")) return reply.end(log);
     reply.setHeader("Content-Type", "application/json");
     reply.end(JSON.stringify(answer(asked.method, asked.url)));
   }),
 );
 forge.keepAliveTimeout = 600_000;
-forge.listen(0, "127.0.0.1", () => console.log(`http://127.0.0.1:${forge.address().port}`));
+await new Promise((resolve) => forge.listen(0, "127.0.0.1", resolve));
+const address = `http://127.0.0.1:${forge.address().port}`;
+console.log(address);
 for await (const line of createInterface({ input: process.stdin })) {
   console.log(JSON.stringify(await measure(JSON.parse(line))));
 }

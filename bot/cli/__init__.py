@@ -2,32 +2,48 @@
 
 import io
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
 
-from bot.cli.answers import answers
-from bot.cli.backtest import backtest
-from bot.cli.check import check
-from bot.cli.doctor import doctor
-from bot.cli.explain import explain
-from bot.cli.export import export
-from bot.cli.index import index
-from bot.cli.init import init
-from bot.cli.learn import learn
-from bot.cli.mine import mine
-from bot.cli.preview import preview
-from bot.cli.replay import replay
-from bot.cli.run import run
-from bot.cli.serve import serve
-from bot.cli.status import retry, status
 from bot.cli.terminal import printable
 from bot.forges.addresses import BadAddress
 from bot.models import Unreadable
 from bot.settings.problems import ConfigError
 
 
+_NAMES = (
+    "answers",
+    "backtest",
+    "check",
+    "doctor",
+    "explain",
+    "export",
+    "index",
+    "init",
+    "learn",
+    "mine",
+    "preview",
+    "replay",
+    "retry",
+    "run",
+    "serve",
+    "status",
+)
+_MODULES = {"retry": "status"}
+
+
 class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_NAMES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # With all of them at hand, click can say which a mistyped name may mean.
+        for name in [cmd_name] if cmd_name in _NAMES else _NAMES:
+            self.add_command(getattr(import_module(f"bot.cli.{_MODULES.get(name, name)}"), name))
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -42,27 +58,7 @@ class _Commands(click.Group):
             raise click.ClickException(printable(f"{error.filename}: {error.strerror}")) from None
 
 
-@click.group(
-    cls=_Commands,
-    commands=[
-        answers,
-        backtest,
-        check,
-        doctor,
-        explain,
-        export,
-        index,
-        init,
-        learn,
-        mine,
-        preview,
-        replay,
-        retry,
-        run,
-        serve,
-        status,
-    ],
-)
+@click.group(cls=_Commands)
 @click.version_option(package_name="issuebot")
 def main() -> None:
     """Give each new issue the first reply that a good maintainer would."""

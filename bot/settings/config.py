@@ -105,11 +105,9 @@ def overlaid(base: Config, folder: Path | None, environment: Environment | None 
     config = _with_files(base, folder, problems) if folder else base
     problems.raise_any()
 
-    fields = config.vocabulary.fields
-    facts = {*fields.fields, *fields.packages, "platform"}
-    facts.update(name for profile in config.profiles.values() for name in profile.fields)
+    facts = _facts(config)
     for name, placed in config.rules.items():
-        if placed is not base.rules.get(name):
+        if not placed.built_in and placed is not base.rules.get(name):
             problems.add(*broken_references(placed, config.profiles, facts))
             warnings += _unknown_rules(placed.place.at("outranks"), placed.rule.outranks, config)
     for name, layers in config.layers.items():
@@ -127,6 +125,21 @@ def overlaid(base: Config, folder: Path | None, environment: Environment | None 
     problems.add(*_labels_that_gitee_refuses(config), *_learned_that_gitee_refuses(config))
     problems.raise_any()
     return config
+
+
+def prove_built_in_rules() -> None:
+    """The checks that loading them leaves out. Raises ConfigError."""
+    config, problems = built_in(), Problems()
+    for placed in load_rules(BUILT_IN / "config", False, problems).values():
+        problems.add(*broken_references(placed, config.profiles, _facts(config)))
+        problems.add(*_unknown_rules(placed.place.at("outranks"), placed.rule.outranks, config))
+    problems.raise_any()
+
+
+def _facts(config: Config) -> set[str]:
+    fields = config.vocabulary.fields
+    own = (name for profile in config.profiles.values() for name in profile.fields)
+    return {*fields.fields, *fields.packages, *own, "platform"}
 
 
 def _with_files(base: Config, folder: Path, problems: Problems) -> Config:

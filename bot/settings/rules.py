@@ -130,7 +130,7 @@ def load_rules(folder: Path, built_in: bool, problems: Problems) -> dict[str, Pl
     rules: dict[str, PlacedRule] = {}
     for path in sorted(paths, key=lambda path: (path.name, path)):
         with problems.collect():
-            file = YamlFile(path)
+            file = YamlFile(path, proven=built_in)
             for index, rule in enumerate(file.parse(_PACK, empty=[])):
                 place = file.top.at(index)
                 if twin := rules.get(rule.id):

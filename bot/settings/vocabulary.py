@@ -112,7 +112,7 @@ class Vocabulary:
 
 def load_vocabulary(folder: Path) -> Vocabulary:
     def load(name: str, shape: type[T]) -> T:
-        return YamlFile(folder / f"{name}.yaml").parse(TypeAdapter(shape), empty={})
+        return YamlFile(folder / f"{name}.yaml", proven=True).parse(TypeAdapter(shape), empty={})
 
     return Vocabulary(
         fields=load("fields", Fields),

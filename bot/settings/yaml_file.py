@@ -17,6 +17,7 @@ from pydantic import (
     StringConstraints,
     TypeAdapter,
     ValidationError,
+    ValidationInfo,
     model_validator,
 )
 from pydantic_core import InitErrorDetails, PydanticCustomError
@@ -30,21 +31,22 @@ MAX_VALUES = 500_000
 
 Keys = tuple[str | int, ...]
 T = TypeVar("T")
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 
 
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-def _usable_pattern(source: str) -> str:
-    if compile_pattern(source).search("") is not None:
+def _usable_pattern(source: str, info: ValidationInfo) -> str:
+    if not info.context and compile_pattern(source).search("") is not None:
         raise ValueError("this pattern matches empty text, so it would match every issue")
     return source
 
 
-def _visible(text: str) -> str:
-    if not normalise(text).strip():
+def _visible(text: str, info: ValidationInfo) -> str:
+    if not (info.context or normalise(text).strip()):
         raise ValueError("must not be empty")
     return text
 
@@ -58,23 +60,24 @@ Regex = Annotated[str, AfterValidator(_usable_pattern)]
 class Model(BaseModel):
     """A mapping in a file. An unknown key is an error that names the likely one."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
+        known = cls.model_fields
         errors = [
             InitErrorDetails(
                 type=PydanticCustomError(
-                    "unknown_key", "{text}", {"text": unknown("key", key, cls.model_fields)}
+                    "unknown_key", "{text}", {"text": unknown("key", key, known)}
                 ),
                 loc=(key,),
                 input=key,
             )
             for key in data
-            if key not in cls.model_fields
+            if key not in known
         ]
         if errors:
             raise ValidationError.from_exception_data(cls.__name__, errors)
@@ -102,16 +105,25 @@ class Place:
 
 class YamlFile:
     def __init__(
-        self, path: Path, source: bytes | None = None, most_values: int = MAX_VALUES
+        self,
+        path: Path,
+        source: bytes | None = None,
+        most_values: int = MAX_VALUES,
+        proven: bool = False,
     ) -> None:
-        """With `source`, the path only names the file."""
+        """With `source`, the path only names the file.
+
+        `proven`: it is part of the release, whose tests have made the slow checks.
+        """
         self.path = path
+        self._proven = proven
         self.lines: dict[Keys, int] = {}
         self.top = Place(self)
         self._values_left = most_values
         source = _bytes_of(path) if source is None else source
         try:
-            self._refuse_deep_nesting(source)
+            if not proven:
+                self._refuse_deep_nesting(source)
             root = yaml.compose(source, _Loader)
         except yaml.MarkedYAMLError as error:
             raise ConfigError(self._syntax_problem(error, source)) from None
@@ -123,7 +135,8 @@ class YamlFile:
     def parse(self, shape: TypeAdapter[T], empty: object) -> T:
         """Validate the file. One that holds only comments reads as `empty`."""
         try:
-            return shape.validate_python(empty if self.data is None else self.data)
+            data = empty if self.data is None else self.data
+            return shape.validate_python(data, context=self._proven)
         except ValidationError as error:
             raise ConfigError(
                 *(
@@ -167,7 +180,8 @@ class YamlFile:
             return [self._plain(item, (*keys, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, keys)
-        return None if node.tag.endswith(":null") else node.value
+        is_plain = isinstance(node, yaml.ScalarNode) and not node.style
+        return None if is_plain and node.value in _NULLS else node.value
 
     def _mapping(self, node: yaml.MappingNode, keys: Keys) -> dict[str, object]:
         own: dict[str, object] = {}

@@ -7,7 +7,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -57,7 +57,7 @@ def normalise(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
 
 
-@cache
+@lru_cache(maxsize=10_000)
 def compile_pattern(source: str) -> Pattern:
     """Compile, or raise ValueError with RE2's reason."""
     try:

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from jinja2 import TemplateSyntaxError, meta, nodes
 
 from bot.models import LANGUAGES, File, Finding, Issue, Plan, Refusal, Secret, Similar
-from bot.settings.config import Config
+from bot.settings.config import Config, prove_built_in_rules
 from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.problems import Problems, unknown
 from bot.settings.profiles import PARTS
@@ -46,6 +46,8 @@ def check(triages: Triages, built_in: bool) -> int:
     """
     config = triages.config
     problems = Problems()
+    if built_in:
+        prove_built_in_rules()
     check_templates(config)
     examples = 0
     for placed in config.rules.values():

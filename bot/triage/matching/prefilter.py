@@ -23,6 +23,8 @@ _TOKEN = re.compile(
                  | \\[xpP]\{[^}]*\} | \\x.. | \\[pP]. | \\[0-7]+ | \\. | . )""",
     re.VERBOSE | re.DOTALL,
 )
+#: The same, but quicker: a word is one piece, short of a letter that is counted.
+_WORD_OR_TOKEN = re.compile(rf"(?P<word> \w+ (?![?*+{{]) ) | {_TOKEN.pattern}", _TOKEN.flags)
 
 
 def tokens_of(source: str) -> Iterator[re.Match[str]]:
@@ -39,7 +41,7 @@ def needles(source: str) -> list[str]:
     """Folded texts of which every match of the pattern holds one. Empty if none are known."""
     if r"\Q" in source or r"\0" in source:
         return []
-    found = _alternatives(tokens_of(source))
+    found = _alternatives(_WORD_OR_TOKEN.finditer(source))
     return found if _quality(found) >= _SHORTEST_NEEDLE else []
 
 
@@ -58,6 +60,8 @@ def _alternatives(tokens: Iterator[re.Match[str]]) -> list[str]:
             branches.append([])
         elif kind == "open":
             pieces.append(_alternatives(tokens))
+        elif kind == "word":
+            pieces.append(token[0].casefold())
         elif kind in ("char", "space"):
             pieces.append(_folded(token[0][-1]) if kind == "char" else "")
         elif kind == "optional" and pieces:
