@@ -10,6 +10,7 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from bot.forges.connect import connect_forges, webhooks_of
 from bot.server.backend import Backend
+from bot.server.heap import share_one_heap
 from bot.server.logs import configure_logging
 from bot.server.recorder import Recorder
 from bot.server.web import create_app
@@ -26,6 +27,7 @@ _LARGEST_BODY_READ = 32 * 1024 * 1024
 
 
 def run(folder: Path | None, record_folder: Path | None) -> None:
+    share_one_heap()
     environment = load_environment(ServerEnvironment)
     configure_logging(environment.secrets)
     forges = connect_forges(environment)

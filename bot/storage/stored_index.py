@@ -8,11 +8,13 @@ from functools import cache
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
+from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.conversation.waiting import SKEW_SECONDS
 from bot.history.fingerprint import TERMS_VERSION, Fingerprint, hashed
 from bot.history.index import Indexed, Posting
-from bot.storage.tables import indexed, postings, terms, upsert
+from bot.storage.bulk import as_one_row, integers
+from bot.storage.tables import indexed, postings, terms
 
 #: A term that every issue has, so its count is the index's size.
 _EVERY_ISSUE = 0
@@ -24,7 +26,6 @@ _THESE = (indexed.c.repository == sa.bindparam("name")) & indexed.c.number.in_(
 _OF_ISSUE = ("number", "title", "closed", "opened", "fingerprint")
 _OF_VERSION = ("updated", "checked", "thorough", "terms")
 _ROWS = sa.select(*(indexed.c[name] for name in _OF_ISSUE + _OF_VERSION)).where(_THESE)
-_COUNTS = terms.select().where(terms.c.term.in_(sa.bindparam("keys", expanding=True)))
 _UNPOST = postings.delete().where(
     *(postings.c[name] == sa.bindparam(name) for name in ("term", "opened", "number"))
 )
@@ -57,6 +58,7 @@ class StoredIndex:
 
     def __init__(self, connection: sa.Connection, repository: str) -> None:
         self._connection = connection
+        self._dialect = connection.dialect.name
         self._name = repository.lower()
         # Mixed into each term, which spares every posting a column for the repository.
         self._salt = hashed(self._name)
@@ -65,8 +67,9 @@ class StoredIndex:
         return self.frequencies([_EVERY_ISSUE]).get(_EVERY_ISSUE, 0)
 
     def frequencies(self, terms: Collection[int]) -> Mapping[int, int]:
-        rows = self._connection.execute(_COUNTS, {"keys": [term ^ self._salt for term in terms]})
-        return {key ^ self._salt: count for key, count in rows.all()}
+        keys = {term ^ self._salt: 0 for term in terms}
+        rows = self._connection.scalar(_counts(self._dialect), {"keys": keys})
+        return {key ^ self._salt: count for key, count in rows or ()}
 
     def postings(
         self, terms: Sequence[int], until: float, most: int
@@ -74,8 +77,9 @@ class StoredIndex:
         found: defaultdict[int, list[Posting]] = defaultdict(list)
         if terms:
             keys = {f"term{place}": term ^ self._salt for place, term in enumerate(terms)}
-            rows = self._connection.execute(_latest(len(terms), most), {"until": until, **keys})
-            for key, opened, number, share in rows.all():
+            latest = _latest(self._dialect, len(terms), most)
+            rows = self._connection.scalar(latest, {"until": until, **keys})
+            for key, opened, number, share in rows or ():
                 found[key ^ self._salt].append((number, opened, share))
         return found
 
@@ -136,12 +140,8 @@ class StoredIndex:
             self._connection.execute(unused, [{"key": key} for key in fewer])
 
     def _count(self, changes: Mapping[int, int]) -> None:
-        insert = upsert(self._connection, terms)
-        added = {"issues": terms.c.issues + insert.excluded.issues}
-        self._connection.execute(
-            insert.on_conflict_do_update(index_elements=["term"], set_=added),
-            [{"term": term ^ self._salt, "issues": change} for term, change in changes.items()],
-        )
+        salted = {term ^ self._salt: change for term, change in changes.items()}
+        self._connection.execute(_recount(self._dialect), {"changes": salted})
 
     def _row(self, version: Version) -> dict[str, object]:
         issue = version.issue
@@ -168,7 +168,24 @@ def _postings_of(versions: Iterable[Version]) -> set[tuple[int, Posting]]:
 
 
 @cache
-def _latest(count: int, most: int) -> sa.Executable:
+def _counts(dialect: str) -> sa.Executable:
+    asked = integers(dialect, "keys")
+    keys = asked.with_only_columns(asked.selected_columns[0])
+    return as_one_row(dialect, terms.select().where(terms.c.term.in_(keys)).subquery())
+
+
+@cache
+def _recount(dialect: str) -> sa.Executable:
+    # Without a WHERE, SQLite takes ON CONFLICT for part of a join.
+    changes = integers(dialect, "changes").where(sa.true())
+    insert = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(terms)
+    return insert.from_select(["term", "issues"], changes).on_conflict_do_update(
+        index_elements=["term"], set_={"issues": terms.c.issues + insert.excluded.issues}
+    )
+
+
+@cache
+def _latest(dialect: str, count: int, most: int) -> sa.Executable:
     """The latest postings of each of `count` terms, in one round trip."""
     each = (
         postings.select()
@@ -180,4 +197,4 @@ def _latest(count: int, most: int) -> sa.Executable:
         .select()
         for place in range(count)
     )
-    return sa.union_all(*each)
+    return as_one_row(dialect, sa.union_all(*each).subquery())
