@@ -37,6 +37,7 @@ pin:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or later is needed: make PYTHON=python3.12 ...")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
+	$(BIN)/python -m compileall -q bot examples
 	@touch $@
 
 .venv/installed-dev: .venv/installed requirements-dev.txt

@@ -12,7 +12,6 @@ from bot.forges.addresses import BadAddress
 from bot.models import Unreadable
 from bot.settings.problems import ConfigError
 
-
 _NAMES = (
     "answers",
     "backtest",

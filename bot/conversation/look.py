@@ -20,6 +20,7 @@ from bot.conversation.labels import Labeller
 from bot.conversation.memory import Memories, Memory, folded
 from bot.conversation.observe import looks_tampered_with, observe
 from bot.conversation.pinning import as_stored, held_to
+from bot.conversation.room import Room
 from bot.conversation.screening import Cause
 from bot.conversation.thread import Command, Thread, position
 from bot.conversation.waiting import OLDEST_SECONDS, Later
@@ -42,6 +43,7 @@ class Desk:
     """What the looks of one process share."""
 
     uploads: UploadReader = field(default_factory=UploadReader)
+    room: Room = field(default_factory=Room)
     labeller: Labeller = field(default_factory=Labeller)
     #: Hears of each write, as the forge's name and the action.
     on_write: Callable[[str, str], None] = lambda forge, action: None
@@ -158,8 +160,10 @@ class Look:
     ) -> Decision:
         """`may_start`: the issue is recent enough, or was asked about, for a first comment."""
         memory = observe(stored, issue, thread)
-        sources = pipeline.Sources(partial(self._attach, stored.read_files), self.history)
-        outcome = pipeline.answer(_as_reported(issue, thread, memory), self.triage, sources)
+        attach = partial(self._attach, stored.read_files)
+        with self.desk.room.visit() as admit:
+            sources = pipeline.Sources(lambda issue: admit(attach(issue)), self.history)
+            outcome = pipeline.answer(_as_reported(issue, thread, memory), self.triage, sources)
         if thread.own and not stored.taken_up_at:
             memory = inherit(memory, outcome.plan, self.triage)
         changes_for = partial(

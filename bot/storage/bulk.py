@@ -7,7 +7,7 @@ more than the query.
 import sqlalchemy as sa
 
 
-def integers(dialect: str, parameter: str) -> sa.Select[tuple[int, int]]:
+def integers(dialect: str, parameter: str) -> sa.Select[int, int]:
     """The keys and values of a JSON object, both of which are whole numbers."""
     given = sa.bindparam(parameter, type_=sa.JSON)
     each = sa.func.json_each if dialect == "sqlite" else sa.func.json_each_text
@@ -15,7 +15,7 @@ def integers(dialect: str, parameter: str) -> sa.Select[tuple[int, int]]:
     return sa.select(sa.cast(pairs.c.key, sa.BigInteger), sa.cast(pairs.c.value, sa.Integer))
 
 
-def as_one_row(dialect: str, rows: sa.FromClause) -> sa.Select[tuple[list[list[object]] | None]]:
+def as_one_row(dialect: str, rows: sa.FromClause) -> sa.Select[list[list[object]] | None]:
     """A list of lists, or None. SQLite rounds a fraction to 15 digits."""
     if dialect == "sqlite":
         return sa.select(sa.func.json_group_array(sa.func.json_array(*rows.c), type_=sa.JSON))
