@@ -9,8 +9,12 @@ from bot.conversation.waiting import OLDEST_SECONDS
 from bot.conversation.writer import Writer
 from bot.history import LiveHistory
 from bot.history.answers import Request
+from bot.history.repeating import orders_in
 from bot.models import Issue
 from bot.triage import Triage, is_too_large
+
+#: Follows the heading where a comment has more commands than the one that counts.
+_SEVERAL = " ⚠"
 
 
 def confirm(
@@ -19,20 +23,29 @@ def confirm(
     for request in requests:
         if request.confirmation:
             writer.note_confirmed(request.answer.comment_id)
-        if request.is_confirmed or not (request.confirmation or _is_due(request, issue, writer)):
+        several = len(set(orders_in(request.comment.body))) > 1
+        if _is_up_to_date(request, several) or not (
+            request.confirmation or _is_due(request, issue, writer)
+        ):
             continue
         pipeline.file(issue, triage, history)
         facts = {
             "refusal": request.refusal,
             "is_phrase": bool(request.answer.phrase),
             "earlier": history.others_like(issue, request.answer.phrase),
+            "several": several,
         }
         # It speaks to the maintainer.
         said = Issue("", request.comment.body)
         language = "en" if is_too_large(said) else triage.reader.read(said).language
         words = triage.replies.note("remembered.md", language, facts).split()
-        text = " ".join([request.heading, *words])
+        text = " ".join([request.heading + _SEVERAL * several, *words])
         writer.confirm(request.answer.comment_id, text, request.confirmation)
+
+
+def _is_up_to_date(request: Request, several: bool) -> bool:
+    said = request.confirmation.body if request.confirmation else ""
+    return request.is_confirmed and said.startswith(request.heading + _SEVERAL) == several
 
 
 def _is_due(request: Request, issue: Issue, writer: Writer) -> bool:

@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 _SAMPLE_ANSWERS: dict[str, list[dict[str, object]]] = {
     "answer.md": [{"text": "Advice.", "number": "1", "date": date} for date in ("2026-01-31", "")],
     "remembered.md": [
-        {"refusal": refusal, "is_phrase": bool(earlier), "earlier": earlier}
+        {"refusal": refusal, "is_phrase": bool(earlier), "earlier": earlier, "several": earlier > 1}
         for refusal in (None, *get_args(Refusal))
         for earlier in (0, 1, 2)
     ],

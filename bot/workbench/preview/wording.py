@@ -76,7 +76,8 @@ def sample(name: str, triage: Triage) -> list[str]:
         return [replies.note("answer.md", language, facts)]
     if part == "remembered":
         verdicts = (
-            {"refusal": why, "is_phrase": False, "earlier": 3} for why in (None, "no_error")
+            {"refusal": why, "is_phrase": False, "earlier": 3, "several": False}
+            for why in (None, "no_error")
         )
         return [replies.note("remembered.md", language, verdict) for verdict in verdicts]
     later = {
