@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.conversation.memory import Memory, folded
-from bot.conversation.observe import observe
+from bot.conversation.observe import is_newly_edited, observe
 from bot.conversation.thread import Thread, position
 from bot.forges.forge import Forge
 from bot.models import Issue, LabelEvent
@@ -57,19 +57,40 @@ class Wait:
         return cls(label, issue, thread, stored, profile)
 
     def is_answered(self) -> bool:
+        if self.label.casefold() in self.memory.leaving:
+            return True  # An earlier look found that, and failed to remove the label.
+        return self._is_answered_by_edit() or self._is_answered_by_comment()
+
+    def _is_answered_by_edit(self) -> bool:
+        memory, label = self.memory, self.label.casefold()
+        if not (memory.read_until and is_newly_edited(memory, self.issue)):
+            return False
+        if self._maintainer_spoke_after(memory.read_until):
+            return False  # The edit may be older than their question.
+        if label in memory.our_labels and not self.thread.maintainer_replied(self.profile.skip):
+            return False  # The plan knows whether the edit gave what we asked for.
+        if label in memory.seen_labels:
+            return True
+        event = self._labelling()
+        age = _days_since(event.at) - _days_since(self.issue.updated_at) if event else 0
+        return age * DAY_SECONDS > SAME_MOMENT_SECONDS
+
+    def _is_answered_by_comment(self) -> bool:
         if not self.thread.answers:
             return False
         answer = self.thread.answers[-1]
         if self.thread.label_events() is None:
             # Without a record, the label is older if we saw it first, or if nothing followed.
-            seen_first = self.label.casefold() in self.memory.seen_labels
+            read_until = self.memory.read_until
+            seen_first = bool(read_until) and self.label.casefold() in self.memory.seen_labels
             age = _days_since(answer.created_at) - _days_since(self.issue.updated_at)
             is_last = (
                 position(answer) == self.thread.end and age * DAY_SECONDS < SAME_MOMENT_SECONDS
             )
-            return position(answer) > self.memory.read_until and (seen_first or is_last)
+            return position(answer) > read_until and (seen_first or is_last)
         if (event := self._labelling()) is None:
-            return True  # The issue was opened with it.
+            # The issue was opened with it, or else the record lags behind a new question.
+            return not self._maintainer_spoke_after(position(answer))
         if event.position:
             return position(answer) > event.position
         return bool(answer.created_at and event.at and answer.created_at >= event.at)
@@ -87,17 +108,21 @@ class Wait:
         is_quiet = _days_since(self.issue.updated_at) >= days
         return is_quiet and 0 <= overdue < min(days, MOST_DAYS_OVERDUE)
 
+    def _maintainer_spoke_after(self, place: int) -> bool:
+        return any(self.thread.maintainers_replies(self.profile.skip, after=place))
+
     def _labelling(self) -> LabelEvent | None:
+        """None also where the record ends with a removal, and so lags."""
         events = reversed(self.thread.label_events() or ())
-        return next(
-            (e for e in events if e.added and folded([e.label]) == folded([self.label])), None
-        )
+        last = next((e for e in events if e.label.casefold() == self.label.casefold()), None)
+        return last if last and last.added else None
 
     def _asked_at(self) -> datetime | None:
         if event := self._labelling():
             return event.at
-        # With no record of labels, the question is the last thing that somebody else said.
-        said = [c for c in self.thread.comments if c.author != self.issue.author]
+        # With no record of labels, the question is the last thing that we or a maintainer said.
+        theirs = self.thread.maintainers_replies(self.profile.skip)
+        said = sorted([*self.thread.own, *theirs], key=position)
         if self.thread.answers and not (
             said and position(said[-1]) > position(self.thread.answers[-1])
         ):

@@ -31,6 +31,8 @@ class _Seal(BaseModel):
     told_fix: bool = False
     told_secrets: int = 0
     read_files: bool = False
+    report_digest: str | None = None
+    report_edited: bool = False
     our_labels: tuple[str, ...] = ()
     removed_labels: tuple[str, ...] = ()
 

@@ -13,15 +13,16 @@ from math import inf
 
 from bot import pipeline
 from bot.attachments.uploaded import Busy, UploadReader
-from bot.conversation.asking import Wait
+from bot.conversation.asking import Wait, waiting_label
 from bot.conversation.confirming import confirm
 from bot.conversation.decide import Changes, decide, inherit, overruled
 from bot.conversation.labels import Labeller
 from bot.conversation.memory import Memories, Memory, folded
-from bot.conversation.observe import looks_tampered_with, observe
+from bot.conversation.observe import looks_tampered_with, observe, observe_wait
 from bot.conversation.pinning import as_stored, held_to
 from bot.conversation.room import Room
 from bot.conversation.screening import Cause
+from bot.conversation.standing import reason_to_stand, standing
 from bot.conversation.thread import Command, Thread, position
 from bot.conversation.waiting import OLDEST_SECONDS, Later
 from bot.conversation.writer import Writer
@@ -127,8 +128,10 @@ class Look:
             pipeline.file(issue, self.triage, self.history)
             plan = Plan(reason="ignored: an older issue that the bot never took up")
             changes = self._while_waiting(Changes(), plan, issue, thread, stored)
-            if changes and self.policy.mode != "dry-run":
-                writer.apply(changes, plan, thread.end)
+            is_watched = stored.revision or waiting_label(issue, self.triage.profile)
+            if is_watched and self.policy.mode != "dry-run":
+                writer.memory = observe_wait(stored, issue, thread)
+                self._write(writer, stored, changes, plan, thread)
             return plan.reason, changes or None
 
         since = min(stored.taken_up_at or inf, time.time())
@@ -140,11 +143,16 @@ class Look:
             return f"ignored: {error}", None
         if self.policy.mode != "dry-run":
             writer.memory = replace(decision.memory, taken_up_at=since)
-            if decision.changes:
-                writer.apply(decision.changes, decision.outcome.plan, thread.end)
-            elif writer.memory != stored:
-                self.memories.remember(self.ref, writer.memory)
+            self._write(writer, stored, decision.changes, decision.outcome.plan, thread)
         return decision.outcome.plan.reason, decision.changes
+
+    def _write(
+        self, writer: Writer, stored: Memory, changes: Changes, plan: Plan, thread: Thread
+    ) -> None:
+        if changes:
+            writer.apply(changes, plan, thread.end)
+        elif writer.memory != stored:
+            self.memories.remember(self.ref, writer.memory)
 
     def _thread(self, issue: Issue, memory: Memory) -> Thread:
         comments = [] if issue.pull_request else self.forge.comments(self.ref)
@@ -183,8 +191,19 @@ class Look:
             removed = set(folded(gone)) - set(memory.seen_labels)
             memory = replace(memory, removed_labels=folded([*memory.removed_labels, *removed]))
             changes = changes_for(memory)
-        changes = self._while_waiting(changes, outcome.plan, issue, thread, stored)
-        return Decision(outcome, overruled(memory, self.triage), changes)
+        if changes.edit and (
+            why := reason_to_stand(outcome.plan, thread, memory, partial(self._has_rule, issue))
+        ):
+            changes = standing(changes, why, self.triage.profile.labels)
+        due = self._while_waiting(changes, outcome.plan, issue, thread, stored)
+        # Or the next look would put the label back.
+        memory = replace(memory, answered=memory.answered or due.remove != changes.remove)
+        return Decision(outcome, overruled(memory, self.triage), due)
+
+    def _has_rule(self, issue: Issue, rule: str) -> bool:
+        source = replace(issue, number=rule.removeprefix("answer-"))
+        given = self.history.given_under(source)
+        return self.triage.has_rule(rule) or any(one.text and one.rule_id == rule for one in given)
 
     def _while_waiting(
         self, changes: Changes, plan: Plan, issue: Issue, thread: Thread, stored: Memory

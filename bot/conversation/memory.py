@@ -53,8 +53,13 @@ class Memory:
     asked_after: int | None = None
     answered: bool = False
     reminded: bool = False
-    #: The id of the last comment at the last look.
+    #: The id of the last comment at the last look: -1 if there was none, and 0 if unknown.
     read_until: int = 0
+    #: The digest of the description at the last look, and whether it has ever changed.
+    report_digest: str | None = None
+    report_edited: bool = False
+    #: The labels whose removal is on its way.
+    leaving: tuple[str, ...] = ()
     #: The comments whose `/bot remember` got its confirmation.
     confirmed: tuple[str, ...] = ()
 

@@ -14,14 +14,13 @@ def observe(memory: Memory, issue: Issue, thread: Thread) -> Memory:
     present = folded(issue.labels)
     removed = [label for label in memory.seen_labels if label not in present]
     memory = replace(
-        memory,
-        seen_labels=present,
+        observe_wait(memory, issue, thread),
         # One that is back was put back, or had only been missing from an answer that lagged.
         removed_labels=folded([x for x in (*memory.removed_labels, *removed) if x not in present]),
         our_labels=tuple(label for label in memory.our_labels if label not in removed),
         assigned=memory.assigned or issue.assigned,
         reminded=memory.reminded or bool(thread.reminders),
-        read_until=thread.end,
+        report_edited=memory.report_edited or is_newly_edited(memory, issue),
     )
     for command in thread.commands(after=memory.last_command):
         off = command.name == "off" if command.by_maintainer else memory.off
@@ -35,6 +34,21 @@ def observe(memory: Memory, issue: Issue, thread: Thread) -> Memory:
         answered = any(position(reply) > asked for reply in thread.answers)
         memory = replace(memory, answered=memory.answered or answered)
     return memory
+
+
+def observe_wait(memory: Memory, issue: Issue, thread: Thread) -> Memory:
+    """On an issue that the bot never took up, only what tells a later answer from an older one."""
+    return replace(
+        memory,
+        seen_labels=folded(issue.labels),
+        read_until=thread.end or -1,
+        report_digest=digest(issue.body),
+        leaving=(),
+    )
+
+
+def is_newly_edited(memory: Memory, issue: Issue) -> bool:
+    return memory.report_digest not in (None, digest(issue.body))
 
 
 def _observe_comment(memory: Memory, thread: Thread) -> Memory:

@@ -1,7 +1,7 @@
 """Who said what under an issue."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -19,15 +19,22 @@ from bot.triage.reply import has_signature, is_reminder
 _ROBOT_NAME = re.compile(r"[-_](?:ro)?bot$", re.IGNORECASE)
 #: All that a comment holds which only asks for attention.
 _NUDGE = re.compile(
-    r"""@[\w-]+ | \+1 | :\w+: | \b(?:a|about|again|an|answer|any|anybody|anyone|are|at|bump|can
+    r"""@[\w-]+ | \+1 | :\w+: | \b(?:a|about|again|an|answer|any|anybody|anyone|are|at|can
       |could|friendly|gentle|guys|has|hello|help|here|hey|hi|ideas?|is|issue|it|kindly|look|me|news
-      |nobody|on|ping|please|pls|plz|progress|reply|response|so|somebody|someone|status|still|take
-      |thanks|the|there|this|up|updates?|urgent|waiting|with|yet|you)\b
+      |nobody|on|ping|please|pls|plz|progress|reply|response|so|somebody|someone|status|take
+      |thanks|the|there|this|up|updates?|urgent|with|yet|you|bump(?:ing)?|(?:still\s+)?waiting)\b
       | 有没有|没?有人|没人|在吗|在么|在线等|请问|[你您]好|大佬|麻烦|帮忙|帮帮我|看看|看一?下
       | 回复|解答|进展|消息|更新了?[吗么]|解决了[吗么]|这个|问题|谢谢|一下
-      | [有能请求助急顶催啊呀吗么嘛呢吧了们下]""",
+      | [请求助急顶催啊呀吗么嘛呢吧了们下]""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+_CLAUSE = re.compile(r"(?<=[?!,？！，。\n])|(?<=\.)\s")
+_QUESTION = re.compile(r"(?:[?？]|[吗么呢][!！,，。]?)\s*\Z")
+#: A question that offers a value, or asks what was meant, takes the conversation on.
+_TO_THE_POINT = re.compile(r"[\d`/=哪]|\b(?:which|where|mean)\b", re.IGNORECASE)
+_WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|[^\W\u4e00-\u9fff]+")
+#: Besides those of `_NUDGE`.
+_MOST_WORDS_OF_SHORT_QUESTION = 3
 
 
 @dataclass(frozen=True)
@@ -93,12 +100,17 @@ class Thread:
         return found
 
     def maintainer_replied(self, skip: Skip) -> bool:
-        return any(
-            comment.author != self._reporter
+        return any(self.maintainers_replies(skip))
+
+    def maintainers_replies(self, skip: Skip, after: int = -1) -> Iterator[Comment]:
+        return (
+            comment
+            for comment in self.people
+            if comment.author != self._reporter
+            and position(comment) > after
             and _has_words(comment)
             and not self._is_robot(comment.author, skip)
             and self._by_maintainer(comment)
-            for comment in self.people
         )
 
     def _is_robot(self, login: str, skip: Skip) -> bool:
@@ -115,5 +127,12 @@ def _has_words(comment: Comment) -> bool:
 
 
 def _is_nudge(comment: str) -> bool:
-    rest = _NUDGE.sub("", without_quotations(normalise(split_command(comment)[1])))
+    text = without_quotations(normalise(split_command(comment)[1]))
+    return all(map(_asks_for_attention, _CLAUSE.split(text)))
+
+
+def _asks_for_attention(clause: str) -> bool:
+    rest = _NUDGE.sub(" ", clause)
+    if _QUESTION.search(clause) and not _TO_THE_POINT.search(rest):
+        return len(_WORD.findall(rest)) <= _MOST_WORDS_OF_SHORT_QUESTION
     return not any(map(str.isalnum, rest))

@@ -126,6 +126,7 @@ class Writer:
         self._change(
             our_labels=folded([*memory.our_labels, *changes.add]),
             seen_labels=tuple(label for label in memory.seen_labels if label not in leaving),
+            leaving=leaving,
         )
         self._save()
 
@@ -151,6 +152,7 @@ class Writer:
         for label in changes.remove:
             self.forge.remove_label(self.ref, label)
             self._did("unlabelled", label)
+        self._change(leaving=())
         if changes.add:
             added = self.add_labels(changes.add)
             self._change(seen_labels=folded([*self.memory.seen_labels, *added]))

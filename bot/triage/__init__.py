@@ -118,6 +118,9 @@ class Triage:
             report = replace(report, error=diagnosis.error, kind=report.kind or "bug")
         return report, diagnosis
 
+    def has_rule(self, rule_id: str) -> bool:
+        return any(rule.id == rule_id for rule in self._rules)
+
     def skip_reason(self, issue: Issue) -> str | None:
         skip = self.profile.skip
         skipped_labels = {label.casefold() for label in skip.labels}

@@ -1,10 +1,13 @@
 """What happens after the first reply."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from bot.forges.forge import Unavailable
+from bot.models import IssueRef
+from bot.storage.memories import StoredMemories
 from examples.memory_forge import BOT, MAINTAINER, Fault
 from tests.reports import BUG, BUG_LABELS, FEATURE, REPO, UNKNOWN_BUG
 
@@ -140,12 +143,103 @@ def test_an_answer_from_before_the_question_is_none(look, remote, answered, cloc
 
 
 @pytest.mark.parametrize(
-    "text", ["anyone?", "有人吗", "@maintainer any update on this?", "+1", "?"]
+    "text",
+    [
+        *("anyone?", "有人吗", "@maintainer any update on this?", "+1", "?", "Still waiting"),
+        *("Does anyone know?", "Hi, any solution?", "Bumping this", "有人知道吗", "有进展吗？"),
+    ],
 )
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
 def test_asking_for_attention_is_no_answer(look, remote, answered, text):
     remote.comment(answered, "reporter", text)
     look(answered)
     assert "needs-info" in answered.labels
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["It is still an issue", "有", "Yes. Any news?", "Is it 1.2?", "Which log?", "没有，能修吗"],
+)
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
+def test_a_short_answer_is_one(look, remote, answered, text):
+    remote.comment(answered, "reporter", text)
+    look(answered)
+    assert "needs-info" not in answered.labels
+
+
+@pytest.mark.parametrize("asked_before", [False, True])
+def test_a_label_that_is_not_yet_on_record_stays(look, remote, clock, asked_before):
+    issue = remote.open(REPO, *UNKNOWN_BUG)
+    if asked_before:
+        remote.label(issue, "needs-info")
+    remote.comment(issue, "reporter", "Also on my laptop")
+    if asked_before:
+        remote.unlabel(issue, "needs-info")
+    clock.advance(600)
+    remote.comment(issue, MAINTAINER, "Which plug-ins do you have?")
+    issue.labels.append("needs-info")
+    look(issue)
+    assert "needs-info" in issue.labels
+
+
+@pytest.mark.parametrize("remote", ["gitee"], indirect=True)
+def test_an_old_comment_is_not_new_to_a_memory_that_never_counted(
+    new_bot, new_database, remote, clock
+):
+    look = new_bot(engine=(engine := new_database()))
+    issue = remote.open(REPO, *UNKNOWN_BUG)
+    remote.comment(issue, "reporter", "Also on my laptop")
+    clock.advance(600)
+    remote.label(issue, "needs-info")
+    look(issue)
+    memories, ref = StoredMemories(engine), IssueRef(remote.kind, REPO, issue.number)
+    memories.remember(ref, replace(memories.recall(ref), read_until=0))
+    look(issue, "change")
+    assert "needs-info" in issue.labels
+
+
+def test_an_edit_from_before_the_question_is_no_answer(look, remote, clock):
+    look(issue := remote.open(REPO, *UNKNOWN_BUG))
+    remote.edit(issue, f"{issue.body}\nAlso on my laptop")
+    clock.advance(600)
+    remote.label(issue, "needs-info")
+    look(issue)
+    assert "needs-info" in issue.labels
+
+
+def test_an_edit_that_leaves_our_question_open_is_no_answer(look, remote, answered):
+    remote.edit(answered, f"{answered.body}\nAlso on my laptop")
+    look(answered)
+    assert "needs-info" in answered.labels
+
+
+def test_an_answer_is_not_lost_with_the_removal_of_the_label(look, remote, answered):
+    remote.comment(answered, MAINTAINER, "Please add your settings to the description")
+    look(answered)
+    remote.edit(answered, f"{answered.body}\nI use the csv plug-in")
+    remote.faults.append(Fault("DELETE"))
+    with pytest.raises(Unavailable):
+        look(answered)
+    for _ in range(2):
+        look(answered)
+        assert "needs-info" not in answered.labels
+
+
+@pytest.mark.parametrize(
+    ("what", "profile", "labels"),
+    [
+        (BUG, "disable: [libgl]", BUG_LABELS),
+        (VAGUE, "required: []", ["bug"]),
+    ],
+)
+def test_a_change_in_the_bot_takes_back_no_reply(
+    new_bot, new_database, remote, what, profile, labels
+):
+    new_bot(engine=(engine := new_database()))(issue := remote.open(REPO, *what))
+    [posted] = ours(issue)
+    remote.comment(issue, "passer-by", "+1")
+    new_bot(profile=profile, engine=engine)(issue, "change")
+    assert (ours(issue), issue.labels) == ([posted], labels)
 
 
 def test_a_label_whose_answer_was_lost_is_still_ours(look, remote, issue):

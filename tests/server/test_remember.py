@@ -227,6 +227,36 @@ def test_a_phrase_that_is_added_corrects_the_confirmation(taught, remote, look):
     assert ["Remembered" in text for text in ours(issue)] == [True]
 
 
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
+def test_a_second_command_is_not_passed_over_in_silence(taught, remote, look):
+    first = f'{ANSWER}\n/bot remember "gear importer"'
+    both = f'{first}\n/bot remember "importing gears"'
+    issue, comment = taught(both)
+    for text in (both, first, both):
+        remote.rewrite(comment, text)
+        look(issue, "change")
+        assert ["Only the first" in said for said in ours(issue)] == [text == both]
+        assert look(issue, "change").count("confirm") == 0
+
+
+def test_forgetting_an_answer_takes_back_no_reply(taught, remote, look):
+    source, comment = taught()
+    look(issue := remote.open(REPO, *report("b")))
+    remote.comment(issue, "reporter", "Thanks, migrating fixed it")
+    remote.rewrite(comment, ANSWER)
+    look(source, "change")
+    look(issue, "change")
+    assert (ANSWER in ours(issue)[0], issue.labels) == (True, ["bug", "known-issue"])
+
+
+def test_an_answer_goes_with_the_error(taught, remote, look):
+    taught()
+    look(issue := remote.open(REPO, *report("b")))
+    remote.edit(issue, report(table="belts")[1])
+    look(issue, "change")
+    assert (ANSWER in ours(issue)[0], issue.labels) == (False, ["bug"])
+
+
 def test_a_confirmation_is_posted_once_and_stays_deleted(remote, look, clock, reply_to):
     issue = remote.open(REPO, *report())
     remote.comment(issue, MAINTAINER, f"{ANSWER}\n/bot remember")

@@ -38,6 +38,29 @@ def test_a_maintainers_question_gets_one_and_a_deleted_one_stays_so(new_bot, rem
     assert reminders(issue) == []
 
 
+@pytest.mark.parametrize("days_old", [0, 30])
+@pytest.mark.parametrize("how", ["comment", "comment before the poll", "edit"])
+def test_none_after_an_answer_to_a_maintainer(new_bot, remote, clock, how, days_old):
+    issue = remote.open(REPO, *UNKNOWN_BUG)
+    clock.advance(days_old * DAY)
+    look = new_bot(profile=PROFILE)
+    remote.comment(issue, MAINTAINER, "Please add your plug-ins to the description")
+    remote.label(issue, "needs-info")
+    if how != "comment before the poll":
+        look(issue, "change")
+    clock.advance(600)
+    if how == "edit":
+        remote.edit(issue, f"{issue.body}\nOnly the csv plug-in")
+    else:
+        remote.comment(issue, "reporter", "Only the csv plug-in")
+    remote.comment(issue, "passer-by", "Same here")
+    look(issue, "change")
+    clock.advance(5.1 * DAY)
+    look.catch_up()
+    is_in_doubt = remote.kind == "gitee" and how == "comment before the poll"
+    assert (reminders(issue), "needs-info" in issue.labels) == ([], is_in_doubt)
+
+
 @pytest.mark.parametrize(
     "why", ["answered", "assigned", "turned off", "backlog", "not set", "labels-only"]
 )
