@@ -9,6 +9,7 @@ import base64
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from pydantic import BaseModel
 
@@ -43,6 +44,8 @@ class ForgeMemories:
     def __init__(self) -> None:
         #: For another try after a fault: what this process has already sent.
         self._held: dict[str, Memory] = {}
+        #: When the reporter added a secret, if this run's event shows that.
+        self.secret_added_at: datetime | None = None
 
     def recall(self, ref: IssueRef) -> Memory:
         return self._held.get(ref.key, Memory())
@@ -64,7 +67,10 @@ class ForgeMemories:
         if memory.revision or issue.pull_request or issue.closed:
             return memory
         if not thread.own:
-            return _without_reply(issue, thread, labels)
+            memory = _without_reply(issue, thread, labels)
+            # No warning of that secret can have been posted, if nothing has changed since.
+            is_news = _is_unchanged_since(self.secret_added_at, issue)
+            return replace(memory, unsure=memory.unsure and not is_news)
         # One without a seal is a server's, or a person's by now. `inherit` deals with those.
         seal = _seal_of(reply := thread.own[0])
         if seal is None:
@@ -88,8 +94,12 @@ class ForgeMemories:
 
 def is_last_change(comment: Comment, issue: Issue) -> bool:
     """Any later change to the issue may have been the reply to it, since deleted."""
-    said, changed = comment.updated_at or comment.created_at, issue.updated_at
-    return bool(said and changed and (changed - said).total_seconds() <= SAME_MOMENT_SECONDS)
+    return _is_unchanged_since(comment.updated_at or comment.created_at, issue)
+
+
+def _is_unchanged_since(moment: datetime | None, issue: Issue) -> bool:
+    changed = issue.updated_at
+    return bool(moment and changed and (changed - moment).total_seconds() <= SAME_MOMENT_SECONDS)
 
 
 def _seal_of(reply: Comment) -> _Seal | None:

@@ -3,14 +3,14 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
 from bot.conversation.repository_files import RepositoryFiles, fetch_files
 from bot.forges.forge import BadCredentials, Forge, ForgeError, Unavailable
-from bot.settings.in_repository import with_own_settings
+from bot.settings.in_repository import only_the_mode, with_own_settings
 from bot.settings.issue_templates import IssueTemplates, read_issue_templates
 from bot.settings.problems import ConfigError
 from bot.settings.repositories import Policy
@@ -84,7 +84,7 @@ class Projects:
                 files = replace(files, templates=owners.templates)
             source = (served_as, files)
             if cached.triages is None or cached.base is not base or cached.source != source:
-                cached.triages = self._build(base, files, served_as, home)
+                cached.triages = self._build(base, files, name.lower(), served_as, home)
                 cached.base, cached.source = base, source
             return cached.triages
 
@@ -113,11 +113,13 @@ class Projects:
     def _cached(self, name: str) -> _Cached:
         return self._cache.setdefault(name.lower(), _Cached())
 
-    def _build(self, base: Triages, files: RepositoryFiles, served_as: str, home: str) -> Triages:
+    def _build(
+        self, base: Triages, files: RepositoryFiles, name: str, served_as: str, home: str
+    ) -> Triages:
         templates = read_issue_templates(files.templates) if files.templates else base.templates
         for problem in templates.problems:
             log.warning("%s: %s", served_as, problem)
-        lay_over = partial(self._lay_over, base, templates, served_as)
+        lay_over = partial(self._lay_over, base, templates, served_as, (name, home))
         if self._last_good is None:
             if files.refusal:
                 raise ConfigError(files.refusal)
@@ -125,18 +127,30 @@ class Projects:
         try:
             if files.refusal:
                 raise ConfigError(files.refusal)
-            if files.is_known:
+            if files.is_known and not files.is_blank:
                 triages = lay_over(files.settings)
                 self._last_good.accept(home, files.settings)
                 return triages
         except ConfigError as error:
             log.error("%s: keeping its last good settings: %s", served_as, error)
             self._last_good.reject(home, str(error))
-        return lay_over(self._last_good.settings(home))
+        last_good = self._last_good.settings(home)
+        try:
+            if last_good:
+                return lay_over(last_good)
+        except ConfigError as error:  # They rested on something that the operator has changed.
+            log.error(
+                "%s: using the operator's settings, as its last ones fail too: %s", served_as, error
+            )
+        return lay_over(only_the_mode(last_good, files.settings))
 
     @staticmethod
     def _lay_over(
-        base: Triages, templates: IssueTemplates, name: str, settings: Mapping[str, bytes]
+        base: Triages,
+        templates: IssueTemplates,
+        name: str,
+        other_names: Collection[str],
+        settings: Mapping[str, bytes],
     ) -> Triages:
         if not settings:
             return base if templates == base.templates else Triages(base.config, templates)
@@ -145,5 +159,6 @@ class Projects:
             settings,
             partial(proven, templates=templates),
             name=name,
+            other_names=other_names,
             trust_templates=base.config.repositories.policy_or_default(name).own_templates,
         )

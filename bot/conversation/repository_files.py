@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from bot.forges.forge import Entry, Forge
+from bot.forges.forge import Entry, Forge, Unavailable
 from bot.settings import in_repository
 from bot.settings.issue_templates import (
     MAX_TEMPLATE_BYTES,
@@ -32,12 +32,22 @@ class RepositoryFiles:
     refusal: str = ""
     #: False if the forge would not show them.
     is_known: bool = True
+    #: The forge listed no file at all, as it does for an empty repository and for a hidden one.
+    is_blank: bool = False
     entries: Mapping[str, Entry] = field(default_factory=dict, compare=False)
 
 
 def fetch_files(forge: Forge, repo: str, before: RepositoryFiles) -> RepositoryFiles:
     """Where nothing has changed, that takes one call. Raises ForgeError."""
-    entries = {entry.path: entry for entry in _walk(forge, repo, before.entries)}
+    top = forge.folder(repo, "")
+    # One stray 404 must not pass for a repository with no settings.
+    if not (top or before.is_blank):
+        top = forge.folder(repo, "")
+    if not top:
+        if before.entries:
+            raise Unavailable(f"{repo}: the forge no longer lists its files")
+        return RepositoryFiles(is_blank=True)
+    entries = {entry.path: entry for entry in _walk(forge, repo, top, before.entries)}
     known = {**before.templates, **before.settings}
 
     def content(entry: Entry) -> bytes:
@@ -69,10 +79,15 @@ def fetch_files(forge: Forge, repo: str, before: RepositoryFiles) -> RepositoryF
     return RepositoryFiles(templates, settings, entries=entries)
 
 
-def _walk(forge: Forge, repo: str, before: Mapping[str, Entry]) -> Iterator[Entry]:
+def _walk(
+    forge: Forge, repo: str, top: list[Entry], before: Mapping[str, Entry]
+) -> Iterator[Entry]:
     folders = [""]
     for folder in folders:
-        for entry in forge.folder(repo, folder):
+        listed = forge.folder(repo, folder) if folder else top
+        if not listed:  # Git has no empty folders.
+            raise Unavailable(f"{repo}: the forge does not list {folder}")
+        for entry in listed:
             path = entry.path
             if not entry.is_folder:
                 if is_issue_template(path) or in_repository.is_own_setting(path):

@@ -41,6 +41,8 @@ class Delivery:
     comment: Comment | None = None
     #: Empty if the payload names none.
     repository_id: str = ""
+    #: The text that an edit replaced.
+    former_body: str | None = None
 
 
 class _Payload(Shape):
@@ -95,6 +97,7 @@ def read_delivery(forge: str, payload: object, event: str | None = None) -> Deli
         sender_is_bot=parsed.sender.bot,
         comment=parsed.comment.record() if parsed.comment else None,
         repository_id=parsed.repository.id,
+        former_body=_former_body(parsed),
     )
 
 
@@ -115,3 +118,8 @@ def _action(payload: _Payload) -> str:
     if "old_issue" in (payload.changes or {}):
         return "transferred_here"  # GitHub calls this `opened`, however old the issue is.
     return "opened" if action == "open" else action
+
+
+def _former_body(payload: _Payload) -> str | None:
+    change = (payload.changes or {}).get("body")
+    return str(change.get("from") or "") if isinstance(change, dict) else None

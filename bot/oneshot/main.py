@@ -12,7 +12,7 @@ from bot.conversation.projects import Projects
 from bot.conversation.waiting import Later
 from bot.forges.addresses import issue_at
 from bot.forges.connect import connect_forges
-from bot.forges.deliveries import Ignored
+from bot.forges.deliveries import Delivery, Ignored
 from bot.forges.forge import BadCredentials, Forge, ForgeError, Gone, Unavailable
 from bot.models import IssueRef
 from bot.oneshot.brief import advice_on
@@ -26,7 +26,9 @@ from bot.triage.check import proven
 
 
 class Taker(Protocol):
-    def take(self, ref: IssueRef, is_asked_for: bool = False) -> str: ...
+    def take(
+        self, ref: IssueRef, is_asked_for: bool = False, event: Delivery | None = None
+    ) -> str: ...
 
     def polls(self, forge: str, repo: str) -> Mapping[str, Iterator[IssueRef]]:
         """For each repository of `owner/name` or `owner/*`, the issues to take, read lazily."""
@@ -85,7 +87,7 @@ def _run(address: str | None, folder: Path | None, runner: Runner, report: Repor
     with _taker(environment, Projects(lambda: operators, forges), forges, ref) as taker:
         if ref:
             with _reporting(report, str(ref), ref.forge):
-                _take(taker, ref, report, is_asked_for=bool(address))
+                _take(taker, ref, report, is_asked_for=bool(address), event=event)
             return None
         for name in served.names:
             _poll(taker, name, report)
@@ -137,9 +139,15 @@ def _poll(taker: Taker, name: str, report: Report) -> None:
                     _take(taker, ref, report)
 
 
-def _take(taker: Taker, ref: IssueRef, report: Report, is_asked_for: bool = False) -> None:
+def _take(
+    taker: Taker,
+    ref: IssueRef,
+    report: Report,
+    is_asked_for: bool = False,
+    event: Delivery | None = None,
+) -> None:
     try:
-        report.add(f"{ref}: {taker.take(ref, is_asked_for)}")
+        report.add(f"{ref}: {taker.take(ref, is_asked_for, event)}")
     except Gone as error:
         report.add(f"{ref}: ignored: {error}", failed=is_asked_for)
     except (Unavailable, BadCredentials):

@@ -10,11 +10,13 @@ from bot.conversation.forge_memories import ForgeMemories
 from bot.conversation.look import Desk, Look
 from bot.conversation.projects import Projects
 from bot.conversation.racing import delete_doubles
+from bot.forges.deliveries import Delivery
 from bot.forges.forge import Forge
 from bot.history import LiveHistory, NoHistory
 from bot.models import Issue, IssueRef
 from bot.oneshot.brief import briefly
 from bot.settings.profiles import Profile
+from bot.triage import Triage, is_too_large
 from bot.triage.reply import is_reminder
 
 
@@ -26,10 +28,11 @@ class Stateless:
         self._writes: list[str] = []
         self._desk = Desk(on_write=lambda forge, action: self._writes.append(action))
 
-    def take(self, ref: IssueRef, is_asked_for: bool = False) -> str:
+    def take(self, ref: IssueRef, is_asked_for: bool = False, event: Delivery | None = None) -> str:
         """Of the issues that nobody `is_asked_for` by name, only the last day's are started on."""
         self._writes.clear()
         look = briefly(lambda: self._look(ref, 0 if is_asked_for else time.time() - DAY_SECONDS))
+        self._memories.secret_added_at = _secret_added_at(event, look.triage) if event else None
         outcome = briefly(lambda: look.take("change"))
         doubles = briefly(lambda: delete_doubles(look) if self._writes else 0)
         if doubles:
@@ -71,6 +74,19 @@ class Stateless:
             lambda: horizon,
             self._desk,
         )
+
+
+def _secret_added_at(event: Delivery, triage: Triage) -> datetime | None:
+    """When the event's edit or comment was made, if it brought a secret into the report."""
+    comment, before = event.comment, "" if event.action == "commented" else event.former_body
+    if before is None or (comment and comment.author != event.issue.author):
+        return None
+    post = comment or event.issue
+    old, new = Issue("", before), Issue("", post.body)
+    if is_too_large(old) or is_too_large(new):
+        return None
+    has_more = len(triage.reader.masked(new).secrets) > len(triage.reader.masked(old).secrets)
+    return (post.updated_at or post.created_at) if has_more else None
 
 
 def _not_yet_reminded(forge: Forge, repo: str, profile: Profile) -> list[Issue]:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from bot.conversation.asking import DAY_SECONDS
 from bot.conversation.projects import Projects
+from bot.forges.deliveries import Delivery
 from bot.forges.forge import Forge
 from bot.models import IssueRef
 from bot.oneshot.brief import briefly
@@ -23,7 +24,7 @@ class Stored:
         served = projects.operators().config.repositories
         self._looks.live_since.record(served, backdated_by=DAY_SECONDS)
 
-    def take(self, ref: IssueRef, is_asked_for: bool = False) -> str:
+    def take(self, ref: IssueRef, is_asked_for: bool = False, event: Delivery | None = None) -> str:
         def take_in(known: Known) -> str:
             look = self._looks.look(known, ref.number)
             return (replace(look, horizon=float) if is_asked_for else look).take("change")

@@ -1,6 +1,7 @@
 """A repository's own issue templates and settings."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -21,6 +22,7 @@ body:
 FILLED_IN = ("It stops", "### What went wrong\n\nThe belt stops.\n\n### Gearbox serial\n\n.")
 RULE = "- {id: serialiser, match: has no serialiser, advice: Register the field first.}"
 OWN = ".github/issuebot"
+LIVE = f"{{name: 'github:{REPO}', mode: live}}"
 
 
 def reply(look, remote, what=UNKNOWN_BUG, repo=REPO):
@@ -84,6 +86,23 @@ def test_its_settings_bear_on_it_alone_and_a_poll_renews_them(new_bot, remote):
         ("mode: dry-run", "mode: live", 0, []),
         ("create_labels: false", "create_labels: true", 1, []),
         ("mode: live", f"repositories: [{{name: 'github:{REPO}', mode: dry-run}}]", 0, []),
+        ("mode: live", "repositories: [{name: 'github:acme/*', mode: dry-run}]", 0, []),
+        ("mode: live", "repositories: [{name: 'github:acme/former', mode: dry-run}]", 0, []),
+        ("mode: live", "repositories: [{name: 'gitee:acme/*', mode: dry-run}]", 1, BUG_LABELS),
+        (
+            "mode: live",
+            f"repositories: [{LIVE}, {{name: 'github:acme/*', mode: dry-run}}]",
+            1,
+            BUG_LABELS,
+        ),
+        (
+            "mode: live",
+            f"repositories: [{LIVE}, {{name: 'github:a/b', mode: dry-run}}]",
+            1,
+            BUG_LABELS,
+        ),
+        ("mode: live", "mode: dry-run\nbroken: [", 0, []),
+        ("mode: live", "# mode: dry-run\nbroken: [", 1, BUG_LABELS),
     ],
 )
 @pytest.mark.parametrize("remote", ["github"], indirect=True)
@@ -142,7 +161,7 @@ def test_a_broken_change_leaves_the_last_good_settings(
     checked = cli("check", "--checkout", ".")
     assert (checked.exit_code, problem in checked.stderr) == (1, True)
 
-    remote.files[REPO] = {}
+    remote.files[REPO] = {"README.md": "Widgets"}
     assert "Register" not in reply(new_bot(engine=engine), remote)
     assert "Failures: none" in cli("status").stdout
 
@@ -166,3 +185,45 @@ def test_a_push_renews_them(start_server, github):
     push.headers["X-GitHub-Event"] = "push"
     assert server.send(push).status_code == 200
     assert "Register the field" in answered().comments[0]["body"]
+
+
+@pytest.mark.parametrize("folder", ["", ".github", OWN])
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
+def test_a_listing_that_fails_loses_no_settings(new_bot, remote, new_database, folder):
+    remote.files[REPO] = {f"{OWN}/issuebot.yaml": "mode: dry-run"}
+    look = new_bot(engine=(engine := new_database()))
+    reply(look, remote, BUG)
+    remote.files[REPO][f"{OWN}/rules/own.yaml"] = RULE
+    remote.faults.append(Fault(f"{REPO}/contents/{folder}$", 404, times=100))
+    look.catch_up()
+    reply(look, remote, BUG)
+    with suppress(Unavailable):
+        reply(new_bot(engine=engine), remote, BUG)
+    assert remote.writes == []
+
+
+def test_one_404_is_not_taken_for_an_empty_repository(new_bot, remote):
+    remote.files[REPO] = {f"{OWN}/issuebot.yaml": "mode: dry-run"}
+    remote.faults.append(Fault("contents/$", 404))
+    assert reply(new_bot(), remote, BUG) == ""
+
+
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
+def test_the_operator_can_withdraw_what_its_settings_name(new_bot, remote, new_database, caplog):
+    engine, similar = new_database(), "similar_from: [github:acme/gears]"
+    remote.files[REPO] = {f"{OWN}/issuebot.yaml": similar, f"{OWN}/rules/own.yaml": RULE}
+    reply(new_bot(similar, engine=engine), remote)
+    assert "Register the field" in reply(new_bot(engine=engine), remote)
+    assert "github:acme/gears is not read" in caplog.text
+
+    remote.files[REPO] = {f"{OWN}/issuebot.yaml": "profile: house\nmode: labels-only"}
+    reply(new_bot("profiles: {house: {}}", engine=engine), remote)
+    new_bot(engine=engine)(issue := remote.open(REPO, *BUG))
+    assert (issue.comments, issue.labels) == ([], BUG_LABELS)
+
+
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
+def test_a_name_that_is_too_long_is_a_fault_in_the_settings(new_bot, remote, caplog):
+    remote.files[REPO] = {f"{OWN}/rules/{'规' * 90}.yaml": RULE}
+    assert "libgl1" in reply(new_bot(), remote, BUG)
+    assert "规.yaml: File name too long" in caplog.text

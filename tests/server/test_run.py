@@ -15,6 +15,7 @@ from examples.deliveries import payload_for
 from examples.local_server import isolated, settings_for
 from examples.memory_forge import MAINTAINER, TOKEN, Fault
 from tests.reports import BUG, BUG_LABELS, FEATURE, REPO, UNKNOWN_BUG
+from tests.workbench import test_learn
 
 DAY = 24 * 3600
 VAGUE = ("Export crashes", "It crashes with an error whenever I run `widgets export --all`.")
@@ -45,9 +46,9 @@ def run(remote, cli, monkeypatch, clock):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
 
-    def once(issue=None, action="edited", *arguments, status=0):
+    def once(issue=None, action="edited", *arguments, status=0, more=()):
         event = payload_for(remote, issue, action) if issue else {"schedule": "0 * * * *"}
-        Path("event.json").write_text(json.dumps(event))
+        Path("event.json").write_text(json.dumps(event | dict(more)))
         monkeypatch.setenv("GITHUB_EVENT_NAME", "issues" if issue else "schedule")
         result = cli("run", *arguments)
         assert result.exit_code == status, result.output
@@ -356,3 +357,41 @@ def test_a_reminded_issue_is_not_read_again(run, remote, issue, clock, monkeypat
         run()
     assert len(ours(remote, issue)) == 2
     assert not any(f"/issues/{issue.number}" in call for call in remote.calls)
+
+
+@with_a_runner
+def test_a_secret_that_an_edit_adds_is_warned_of_once(run, remote, clock):
+    run(issue := remote.open(REPO, *FEATURE))
+    clock.advance(600)
+    remote.edit(issue, leaky := f"{FEATURE[1]}\nMy token is ghp_{'aB3xK9mQ7' * 4}")
+    event = payload_for(remote, issue, "edited")
+    event["changes"] = {"body": {"from": FEATURE[1]}}
+    run(issue, more=event)
+    [warning] = ours(remote, issue)
+    assert "token" in warning
+
+    clock.advance(600)
+    remote.delete(issue, issue.comments[0])
+    run(issue, more=event)
+    remote.edit(issue, f"{leaky}\nThanks")
+    run(issue, more={"changes": {"body": {"from": leaky}}})
+    run()
+    assert issue.comments == []
+
+
+@pytest.mark.parametrize("remote", ["github"], indirect=True)
+def test_what_init_and_learn_write_in_the_repository_is_used(run, remote, cli):
+    form = Path(".github/ISSUE_TEMPLATE/bug.md")
+    form.parent.mkdir(parents=True)
+    form.write_text("---\nname: Bug\nabout: Bug\nlabels: C-bug\n---\n### What went wrong\n")
+    assert cli("init", ".", "--config", ".github/issuebot").exit_code == 0
+    assert test_learn.learn(test_learn.history(repo=REPO), ".github/issuebot").exit_code == 0
+    remote.files[REPO] = {
+        path.as_posix(): path.read_text("utf-8") for path in Path(".github").rglob("*.*")
+    }
+    issue = remote.open(REPO, test_learn.GEARS_BUG.title, test_learn.GEARS_BUG.body)
+    assert "dry run" in run(issue)
+    files, main = remote.files[REPO], ".github/issuebot/issuebot.yaml"
+    files[main] = files[main].replace("mode: dry-run", "mode: live")
+    run(issue)
+    assert issue.labels == ["C-bug", "A-gears"]
