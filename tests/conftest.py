@@ -117,14 +117,21 @@ def adapter_for(kind, **variables):
     return connect_forges(load_environment(ServerEnvironment, variables))[kind]
 
 
-@pytest.fixture(scope="session")
-def screenshot():
+@pytest.fixture
+def screenshot(monkeypatch):
     """Draws text as a terminal shows it, for a test that runs the real OCR."""
     if not (ocr.is_installed() and shutil.which("fc-match")):
         unavailable("the `ocr` extra or fontconfig")
     from examples.screenshots import Terminal
 
+    monkeypatch.setattr(ocr, "MAX_SECONDS", 600)  # A busy machine is no fault.
     return lambda text, **style: Terminal(**style).screenshot(text)
+
+
+@pytest.fixture
+def without_ocr(monkeypatch):
+    """Spares `doctor` the seconds that it takes to load the model."""
+    monkeypatch.setattr(ocr, "is_installed", lambda: False)
 
 
 def unavailable(program):

@@ -26,8 +26,14 @@ OFFLINE_MODE = true
 DISABLE_SSH = true
 [database]
 DB_TYPE = sqlite3
+SQLITE_JOURNAL_MODE = WAL
+[indexer]
+ISSUE_INDEXER_TYPE = db
+[log]
+LEVEL = Error
 [security]
 INSTALL_LOCK = true
+PASSWORD_HASH_ALGO = pbkdf2_v1
 [webhook]
 ALLOWED_HOST_LIST = loopback
 [cron.update_checker]

@@ -104,6 +104,7 @@ def test_catches_up_without_a_webhook(gitea, gitea_settings, start_server):
     assert (len(missed.ours()), taken.ours()) == (1, [])
 
 
+@pytest.mark.usefixtures("without_ocr")
 def test_doctor_explain_and_export(gitea, gitea_settings, cli, monkeypatch):
     repo = gitea.new_repository("examined")
     for name, value in (gitea_settings | {"ISSUEBOT_REPOS": "gitea:acme/examined"}).items():
@@ -151,6 +152,7 @@ def test_real_attachments_and_earlier_issues(gitea, gitea_settings, start_server
 
 
 @pytest.mark.parametrize("token", [BOT, "lists-organisations"])
+@pytest.mark.usefixtures("without_ocr")
 def test_an_organisations_labels(gitea, gitea_settings, cli, monkeypatch, token):
     repo = gitea.new_organisation(
         f"org-{token}", "bug", "Question", "copied", "kind/bug", "kind/docs", "size/s", "size/l"

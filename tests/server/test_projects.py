@@ -49,6 +49,7 @@ def test_the_owners_templates_stand_in(new_bot, remote):
     assert "Gearbox serial" in reply(new_bot(), remote, FILLED_IN)
 
 
+@pytest.mark.usefixtures("without_ocr")
 def test_without_access_it_carries_on_and_doctor_says_why(new_bot, remote, issue, cli, monkeypatch):
     remote.faults.append(Fault("contents", 403, times=100))
     new_bot()(issue)

@@ -23,6 +23,7 @@ def attach(cli, tmp_path):
 
 
 def rules_in(result):
+    assert result.exit_code == 0, result.stderr
     return [finding["rule"] for finding in json.loads(result.stdout)["findings"]]
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.attachments import ocr
 from examples.deliveries import SECRET
 from examples.local_server import settings_for
 from examples.memory_forge import BOT, MAINTAINER, Fault
@@ -15,9 +14,7 @@ from tests.reports import BUG, REPO
 
 
 @pytest.fixture(autouse=True)
-def _settings(remote, monkeypatch):
-    # `doctor` would start it, for seconds each time.
-    monkeypatch.setattr(ocr, "is_installed", lambda: False)
+def _settings(remote, monkeypatch, without_ocr):
     for name, value in (
         settings_for([remote]) | {"ISSUEBOT_REPOS": f"{remote.kind}:{REPO}"}
     ).items():
