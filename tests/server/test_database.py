@@ -75,4 +75,4 @@ def test_a_database_of_each_release_opens_whole(dump, start_server, github, tmp_
         github.issues[REPO, "99"] = StoredIssue(REPO, "99", *UNKNOWN_BUG, "reporter", [])
         server.send(sign("github", payload_for(github, new := github.open(REPO, *UNKNOWN_BUG))))
         assert "/issues/99)" in wait_for(lambda: new.comments, "the link")[0]["body"]
-        assert json.loads(cli("status", "--json").stdout)["to_reindex"] < outdated
+        assert json.loads(cli("status", "--json").stdout)["to_reindex"] <= max(outdated - 1, 0)
