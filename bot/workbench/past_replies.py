@@ -18,8 +18,8 @@ _MOST_REPLIES = 60
 _WORD = re.compile(r"[a-z][\w.-]{2,}\w|(?=([\u4e00-\u9fff]{2}))", re.ASCII)
 _CHINESE = re.compile(r"[\u4e00-\u9fff]")
 _THANKS = re.compile(r"(?i)\bthank|\b(?:works|worked|solved|fixed)\b|谢|解决了|可以了")
-#: A person or another issue, as `repeatable` leaves it.
-_REFERENCE = re.compile(r"`[#@][\w/-]+`|\[[\w./-]*#\w+\]\(\S+\)")
+#: A person, a command to a bot or another issue, as `repeatable` leaves it.
+_REFERENCE = re.compile(r"(?m)`[#@][\w/-]+`|^ *`/[\w-]+`|\[[\w./-]*#\w+\]\(\S+\)")
 _QUESTION = re.compile(r"[?？](?!\w+=)|吗")
 #: A reply of fewer words only acknowledges, closes or points elsewhere.
 _TELLING_WORDS = 8

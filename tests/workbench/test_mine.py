@@ -86,3 +86,15 @@ def test_what_is_general_confidential_remembered_or_dismissed_is_left_out(mine, 
     ]
     folder = config_folder({"dismissed.yaml": "- 'BeltError: the pulley has slipped'"})
     assert mine(records, "--config", folder).startswith("# 0 issues")
+
+
+def test_a_command_to_a_bot_does_not_count_as_code(mine):
+    closing = "Nobody has written here for a long while, so this thread ends today.\n/close"
+    answer = "Seal every shard from the settings page, then load the whole folder again."
+    drafts = mine(
+        [
+            unsealed(1, comments=[said(answer), said("Thanks!", "reporter")]),
+            unsealed(2, day="2026-03-02", comments=[said(closing)]),
+        ]
+    )
+    assert f"      # {answer}" in drafts
