@@ -13,7 +13,7 @@ from bot.triage.check import proven
 @config_option
 @checkout_option
 def check(profile: str | None, folder: Path | None, checkout: Path | None) -> None:
-    """Validate the configuration, render every template and run every rule's examples."""
+    """Validate the configuration, render every template and run every example."""
     triages = load_triages(folder, profile, checkout, proven if checkout else Triages)
     examples = check_config(triages, built_in=True)
     config = triages.config

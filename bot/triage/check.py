@@ -1,21 +1,25 @@
-"""Proves a configuration by using it: renders every template and runs every rule's examples."""
+"""Proves a configuration by using it: renders every template and runs every example."""
 
 import logging
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Any, get_args
 
 from jinja2 import TemplateSyntaxError, meta, nodes
 
 from bot.models import LANGUAGES, File, Finding, Issue, Plan, Refusal, Secret, Similar
-from bot.settings.config import Config, prove_built_in_rules
+from bot.settings.config import BUILT_IN, Config, prove_built_in_rules
+from bot.settings.fields import Format
 from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.problems import Problems, unknown
 from bot.settings.profiles import PARTS
 from bot.settings.rules import PlacedRule, Variant
 from bot.settings.yaml_file import Place
+from bot.text.patterns import compile_pattern, normalise
 from bot.triage import Triages
 from bot.triage.reading.kind import KINDS
+from bot.triage.reading.values import Grammar
 from bot.triage.reply import Replies, template_variables
 
 log = logging.getLogger(__name__)
@@ -42,7 +46,7 @@ def proven(config: Config, templates: IssueTemplates = NO_TEMPLATES) -> Triages:
 def check(triages: Triages, built_in: bool) -> int:
     """Raise ConfigError with every fault found, or return how many examples were run.
 
-    `built_in`: also run the examples of the built-in rules, which a release has passed already.
+    `built_in`: also run the examples that are built in, which a release has passed already.
     """
     config = triages.config
     problems = Problems()
@@ -59,8 +63,28 @@ def check(triages: Triages, built_in: bool) -> int:
         examples += sum(len(variant.examples) for variant in rule.variants)
         for problem in _failed_examples(placed, profile, triages):
             problems.add(problem)
+    grammar = Grammar(config.vocabulary.fields)
+    for place, shown in _formats(config):
+        if built_in or not place.file.path.is_relative_to(BUILT_IN / "config"):
+            examples += 1
+            pattern = compile_pattern(grammar.expand(shown.regex))
+            if not any(match[0] for match in pattern.finditer(normalise(shown.example))):
+                problems.add(f"{place.at('example')}: its 'regex' is not found in this example")
     problems.raise_any()
     return examples
+
+
+def _formats(config: Config) -> Iterator[tuple[Place, Format]]:
+    """Each of the profiles' `formats` and `hints`."""
+    for layer in chain.from_iterable(config.layers.values()):
+        own = layer.profile
+        groups = {("fields", name, "formats"): spec.formats for name, spec in own.fields.items()}
+        for name, package in own.packages.items():
+            groups["packages", name, "formats"] = package.formats
+            groups["packages", name, "hints"] = package.hints
+        for keys, formats in groups.items():
+            for name, shown in formats.items():
+                yield layer.place.at(*keys, name), shown
 
 
 def check_templates(config: Config) -> None:

@@ -4,6 +4,8 @@ import pytest
 
 from bot.models import Issue
 from bot.settings.config import built_in
+from bot.settings.problems import ConfigError
+from bot.triage.check import check
 from tests.conftest import ROOT
 from tests.reports import BUG, FEATURE, plan_of
 
@@ -240,3 +242,18 @@ def test_a_label_that_gitee_refuses_is_a_fault_only_there(cli, config_folder):
     )
     config_folder({"issuebot.yaml": "repositories: [github:a/b]"})
     assert cli("check", "--config", folder).exit_code == 0
+
+
+@pytest.mark.parametrize("keys", ["fields.formats", "packages.formats", "packages.hints"])
+def test_check_runs_the_example_of_a_profiles_pattern(configured, keys):
+    group, key = keys.split(".")
+
+    def checked(example):
+        pattern = f"{{regex: 'gearbox (<version>)', example: {example}}}"
+        profile = f"{group}:\n  gears:\n    {key}:\n      box: {pattern}\n"
+        return check(configured({"profiles/own.yaml": profile}), built_in=False)
+
+    assert checked("gearbox 4.1") == 1
+    problem = f"own.yaml:4: {group}.gears.{key}.box.example: its 'regex' is not found"
+    with pytest.raises(ConfigError, match=problem):
+        checked("sprocket 4.1")
