@@ -7,6 +7,7 @@ import requests
 from bot.forges.answers import Reply
 from bot.forges.forge import TIMEOUT_SECONDS, Query
 from bot.forges.rest import RestForge
+from bot.forges.sessions import settle
 from bot.forges.sites import Site
 
 
@@ -23,22 +24,17 @@ class BearerForge(RestForge):
     def _send(self, method: str, path: str, query: Query, body: object, about: str) -> Reply:
         if not hasattr(self._per_thread, "session"):
             self._per_thread.session = requests.Session()
+            settle(self._per_thread.session, self._api_url)
+        authorisation = {"Authorization": f"Bearer {self._token}"} if self._token else {}
         response = self._per_thread.session.request(
             method,
             self._api_url + path,
             params=query,
             json=None if isinstance(body, Form) else body,
             data=body if isinstance(body, Form) else None,
-            auth=self._authorise,
-            headers={"User-Agent": "issuebot"},
+            headers={"User-Agent": "issuebot", **authorisation},
             timeout=TIMEOUT_SECONDS,
             allow_redirects=False,
         )
         headers = {name.lower(): value for name, value in response.headers.items()}
         return Reply(response.status_code, headers, response.content.decode(errors="replace"))
-
-    def _authorise(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
-        # As `auth`, because an entry in ~/.netrc would override a plain header.
-        if self._token:
-            request.headers["Authorization"] = f"Bearer {self._token}"
-        return request

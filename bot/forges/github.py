@@ -16,6 +16,7 @@ from bot.forges.forge import TIMEOUT_SECONDS, ForgeError, Query, Repository, Una
 from bot.forges.maintainers import Maintainers
 from bot.forges.payloads import EventShape
 from bot.forges.rest import MOST_PAGES, RestForge, issue_path, segment
+from bot.forges.sessions import settle
 from bot.forges.sites import github_site
 from bot.models import Hook, IssueRef, LabelEvent
 
@@ -142,6 +143,8 @@ class GitHub(RestForge):
         secure = api.scheme == "https"
         kind = HTTPSRequestsConnectionClass if secure else HTTPRequestsConnectionClass
         connection = kind(api.hostname or "", api.port, timeout=TIMEOUT_SECONDS)
+        settle(connection.session, self._api_url)
+        connection.verify = connection.session.verify
         connection.session.hooks["response"].append(_keep_redirect)
         return connection
 
