@@ -65,7 +65,10 @@ def _reports(paths: Sequence[Path], most: int) -> list[dict[str, str]]:
     issues = [e.content for e in read_entries(paths) if isinstance(e.content, Issue)]
     random.Random(1).shuffle(issues)
     triage = Triage(built_in(), "default")
-    plans = ((one, answer(Issue(one.title, one.body), triage).plan) for one in issues)
+    plans = (
+        (one, answer(Issue(one.title, one.body, repo="acme/widgets"), triage).plan)
+        for one in issues
+    )
     answered = (one for one, plan in plans if plan.comment and plan.labels)
     return [{"title": one.title, "body": one.body} for one in islice(answered, most)]
 

@@ -58,7 +58,9 @@ def seconds(*works: Callable[[], object], rounds: int = 3) -> list[float]:
 
 
 def triaging(triage: Triage, issues: Sequence[Issue]) -> Callable[[], object]:
-    return lambda: [answer(issue, triage) for issue in issues]
+    # With no number, an issue is not made ready for the index.
+    unnumbered = [replace(issue, number=None) for issue in issues]
+    return lambda: [answer(issue, triage) for issue in unnumbered]
 
 
 def simple_bot(rules: Sequence[Rule], issues: Sequence[Issue]) -> Callable[[], object]:

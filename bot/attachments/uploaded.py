@@ -34,6 +34,8 @@ class UploadReader:
         )
         self._cache_lock = threading.Lock()
         self._waiting_room = threading.Semaphore(_WAITING_ROOM)
+        # Telling a log's encoding takes many times its size.
+        self._decoding_lock = threading.Lock()
         # OCR takes a gigabyte, so there is one at a time.
         self._ocr_lock = threading.Lock()
 
@@ -69,7 +71,8 @@ class UploadReader:
                 return known
         if not _is_picture(upload):
             data = download_upload(site, upload, attachments.MAX_LOG_BYTES)
-            return self._keep(upload, site, attachments.read_log(data))
+            with self._decoding_lock:
+                return self._keep(upload, site, attachments.read_log(data))
         with self._seat():
             data = download_upload(site, upload, attachments.MAX_PICTURE_BYTES)
             try:

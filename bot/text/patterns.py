@@ -6,8 +6,8 @@ Every pattern from a data file runs on RE2, ignores case, and has `^` and `$` ma
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -17,10 +17,11 @@ import re2
 Pattern: TypeAlias = re.Pattern[str]
 Match: TypeAlias = re.Match[str]
 Name = TypeVar("Name", bound=str)
+T = TypeVar("T")
 
-_OPTIONS = re2.Options()
-_OPTIONS.case_sensitive = False
-_OPTIONS.log_errors = False
+#: A pattern's automaton grows with the variety of text, up to this many bytes, and then starts
+#: anew. The second budget is for a pattern that does not fit in the first.
+_BUDGETS = (2 << 20, 8 << 20)
 #: A set's states multiply with its patterns, and building them costs more than another pass.
 _NAMES_IN_A_SET = 5
 
@@ -57,11 +58,23 @@ def normalise(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
 
 
-@lru_cache(maxsize=10_000)
+def _within_budget(compile_with: Callable[[Any], T]) -> T:
+    options = re2.Options()
+    options.case_sensitive = options.log_errors = False
+    options.max_mem = _BUDGETS[0]
+    try:
+        return compile_with(options)
+    except re2.error:
+        options.max_mem = _BUDGETS[1]
+        return compile_with(options)
+
+
+# A rule that seldom fires is compiled again, rather than keep its automaton.
+@lru_cache(maxsize=256)
 def compile_pattern(source: str) -> Pattern:
     """Compile, or raise ValueError with RE2's reason."""
     try:
-        pattern: Pattern = re2.compile(f"(?m){source}", _OPTIONS)
+        pattern: Pattern = _within_budget(partial(re2.compile, f"(?m){source}"))
     except re2.error as error:
         reason = error.args[0].decode(errors="replace").replace("(?m)", "")
         if any(group in source for group in ("(?=", "(?!", "(?<=", "(?<!")):
@@ -93,11 +106,15 @@ def line_span(text: str, position: int) -> tuple[int, int]:
 @lru_cache(maxsize=512)
 def _compile_set(sources: tuple[str, ...]) -> Any:
     """Profiles and repositories share most of their sets, and so the automata that those grow."""
-    compiled = re2.Set.SearchSet(_OPTIONS)
-    for source in sources:
-        compiled.Add(f"(?m){source}")
-    compiled.Compile()
-    return compiled
+
+    def compile_with(options: Any) -> Any:
+        compiled = re2.Set.SearchSet(options)
+        for source in sources:
+            compiled.Add(f"(?m){source}")
+        compiled.Compile()
+        return compiled
+
+    return _within_budget(compile_with)
 
 
 class PatternSet:
