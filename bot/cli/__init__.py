@@ -43,6 +43,14 @@ class _Commands(click.Group):
             self.add_command(getattr(import_module(f"bot.cli.{_MODULES.get(name, name)}"), name))
         return super().get_command(ctx, cmd_name)
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """With whole first sentences, which click would cut to one line."""
+        commands = [(name, self.get_command(ctx, name)) for name in _NAMES]
+        with formatter.section("Commands"):
+            formatter.write_dl(
+                [(name, one.get_short_help_str(200)) for name, one in commands if one]
+            )
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)

@@ -181,7 +181,8 @@ class YamlFile:
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, keys)
         is_plain = isinstance(node, yaml.ScalarNode) and not node.style
-        return None if is_plain and node.value in _NULLS else node.value
+        is_null = (is_plain and node.value in _NULLS) or node.tag.endswith(":null")
+        return None if is_null else node.value
 
     def _mapping(self, node: yaml.MappingNode, keys: Keys) -> dict[str, object]:
         own: dict[str, object] = {}

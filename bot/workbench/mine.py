@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -50,7 +50,7 @@ class Group:
 
 
 def day_of(time: datetime | None) -> str:
-    return f"{time:%Y-%m-%d}" if time else ""
+    return f"{time.astimezone(UTC):%Y-%m-%d}" if time else ""
 
 
 def dismissed_in(folder: Path | None) -> list[str]:

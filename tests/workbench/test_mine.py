@@ -2,10 +2,13 @@
 
 import json
 import re
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 import yaml
+
+from bot.workbench.mine import day_of
 
 SEAL = "Run `shards seal {{ name }}` on the folder first.\n\n    shards seal --all\n\nThen load it."
 
@@ -98,3 +101,7 @@ def test_a_command_to_a_bot_does_not_count_as_code(mine):
         ]
     )
     assert f"      # {answer}" in drafts
+
+
+def test_a_day_is_the_same_in_every_offset():
+    assert day_of(datetime.fromisoformat("2026-03-02T01:00:00+05:30")) == "2026-03-01"
