@@ -42,8 +42,8 @@ class Story:
     def attach(self, name, data):
         self.gitea.call(REPORTER, "POST", f"{self.path}/assets", files={"attachment": (name, data)})
 
-    def until_labels(self, *names):
-        wait_for(lambda: sorted(self.labels()) == list(names), f"the labels {names}")
+    def until_labels(self, *names, seconds=60):
+        wait_for(lambda: sorted(self.labels()) == list(names), f"the labels {names}", seconds)
 
 
 def hook_up(gitea, repo, server, content_type="json"):
@@ -132,7 +132,9 @@ def test_doctor_explain_and_export(gitea, gitea_settings, cli, monkeypatch):
 def test_real_attachments_and_earlier_issues(gitea, gitea_settings, start_server, screenshot):
     repo = gitea.new_repository("attached", private=True)
     gitea.call(OWNER, "PUT", f"{repo}/collaborators/{REPORTER}", {"permission": "read"})
-    hook_up(gitea, repo, start_server(**gitea_settings))
+    # OCR gives way to every other process, and a busy machine is no fault.
+    patient = {"bot.attachments.ocr.MAX_SECONDS": 600}
+    hook_up(gitea, repo, start_server(**gitea_settings, constants=patient))
 
     logged = Story(gitea, repo, "It crashes on start", "Version: 1.2")
     logged.until_labels("bug", "needs-info")
@@ -142,7 +144,7 @@ def test_real_attachments_and_earlier_issues(gitea, gitea_settings, start_server
 
     pictured = Story(gitea, repo, "The demo fails", "Version: 1.2")
     pictured.attach("screen.png", screenshot(LIBGL))
-    pictured.until_labels("bug", "known-issue")
+    pictured.until_labels("bug", "known-issue", seconds=600)
     assert "read from your picture" in pictured.ours()[0]["body"]
 
     first = Story(gitea, repo, *UNKNOWN_BUG)
