@@ -10,7 +10,7 @@ from bot.history.signature import has_one_answer, is_too_general, pattern_of, si
 from bot.models import Comment, Issue, Refusal, Report, Strength
 from bot.text.patterns import literal
 from bot.triage import Triage, is_too_large
-from bot.triage.quoting import quote
+from bot.triage.quoting import quote, quote_phrase
 from bot.triage.reply import SIGNATURE
 
 # Posted confirmations are read by this, so it never changes.
@@ -138,7 +138,7 @@ def _match(order: Order, pin: str, was_refused: bool) -> tuple[str, Refusal | No
     if order.phrase is None:
         return "", "unquoted"
     if order.phrase:
-        phrase = quote(order.phrase).replace("`", "'")[:_LONGEST_PHRASE]
+        phrase = quote_phrase(order.phrase).replace("`", "'")[:_LONGEST_PHRASE]
         return f'"{phrase}"', "too_general" if is_too_general(phrase) else None
     if pin and not pin.startswith('"'):
         return pin, None if has_one_answer(pin) else "too_general"

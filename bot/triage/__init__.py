@@ -24,7 +24,8 @@ from bot.triage.reply import Replies
 
 MAX_CHARACTERS = 1_000_000
 
-_COMMIT = re.compile("[0-9a-f]{7,40}")
+#: As git prints one, short or whole. Any other length is more likely a key's.
+_COMMIT = re.compile("[0-9a-f]{7,12}|[0-9a-f]{40}")
 
 
 class TooLarge(Exception):

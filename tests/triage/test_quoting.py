@@ -3,7 +3,7 @@
 import pytest
 
 from bot.models import Issue
-from bot.triage.quoting import quote
+from bot.triage.quoting import quote, quote_phrase
 from bot.triage.quoting.opaque import hide_opaque
 from tests.reports import plan_of
 
@@ -25,6 +25,14 @@ LIBGL = "ImportError: libGL.so.1: cannot open shared object file"
         "error LNK2019 at https://example.com:8443/simple/numpy/ on Ubuntu18.04, RTX3090",
         "SyntaxError: Unexpected token '<' in @babel/core@7.2.0",
         "KeyError: 'max_tokens'",
+        'FATAL: password authentication failed for user "bob"',
+        "sudo: a password is required",
+        "Access denied for user 'root'@'localhost' (using password: YES)",
+        "Your password has expired, the API key isn't valid and the access token was revoked",
+        "fe_sendauth: no password supplied",
+        'secret "registry" not found',
+        "SyntaxError: Unexpected token export",
+        "用户名或密码错误, please retry",
     ],
 )
 def test_names_and_versions_stay(line):
@@ -44,6 +52,15 @@ def test_names_and_versions_stay(line):
         ("frob(code={})", "90210417"),
         ("cannot log in with {}.", "P@ssword"),
         ("cannot log in with {}", "Passw0rd"),
+        ("login failed with password {} for root", "hunter"),
+        ("Wrong passphrase {}.", "beijing"),
+        ("the password for root is {}, it says", "123456"),
+        ("DB_PASSWORD was set to {}", "sword-fish"),
+        ("invalid password ({})", "hunter"),
+        ("passwd `{}` is too short", "is it"),
+        ("rejected API key {}", "swordfish"),
+        ("cannot connect using token {}: 401", "swordfish"),
+        ("使用密码{}登录失败", "hunter"),
         ("bad licence {}", "AB12-CD34-EF56-GH78"),
     ],
 )
@@ -74,3 +91,26 @@ def test_a_signature_after_many_dismissed_ones_is_found(triages):
     source = f'    raise ImportError("{LIBGL}")\n' * 50
     plan = plan_of(triages["default"], Issue("Crash", f"{source}{LIBGL}"))
     assert [(finding.rule, finding.evidence) for finding in plan.findings] == [("libgl", LIBGL)]
+
+
+def test_a_password_in_the_quoted_clause_is_repeated_nowhere(triages):
+    body = f"{LIBGL} with password hunter for root"
+    plan = plan_of(triages["default"], Issue("Crash", body))
+    assert plan.findings[0].evidence == plan.error == body.replace("hunter", "[hidden]")
+    assert "hunter" not in repr(plan)
+
+
+def test_a_maintainers_phrase_keeps_its_words():
+    assert (
+        quote_phrase("password strength meter, pwd=x1") == "password strength meter, pwd=[hidden]"
+    )
+
+
+@pytest.mark.parametrize(
+    ("length", "is_commit"), [(7, True), (12, True), (40, True), (16, False), (32, False)]
+)
+def test_a_version_is_repeated_only_if_it_is_as_long_as_a_commit(triages, length, is_commit):
+    value = ("9f8e7d6c5b4a3928" * 3)[:length]
+    plan = plan_of(triages["default"], Issue("Crash", f"Version: {value}\n{LIBGL}"))
+    assert plan.fields["version"] == (value if is_commit else "[hidden]")
+    assert "version" not in plan.missing

@@ -6,8 +6,10 @@ towards it, short of the names and versions by which an error is known.
 """
 
 import re
+from collections.abc import Iterable
 
 from bot.triage.quoting.opaque import MASK, hide_opaque, without_usual_digits
+from bot.triage.quoting.spoken import SPOKEN
 
 #: No more of a line is repeated, which also bounds the work on it.
 _LINE_LENGTH = 500
@@ -62,14 +64,23 @@ _PLAIN_VALUE = re.compile(
 def quote(line: str, signature: str = "") -> str:
     """The line without whatever could be a credential. With the text that makes it an error, only
     the clauses that hold that text."""
+    # Masking comes first, since the name that gives a value away may be in another clause.
+    line = _masked(line, (*_CARRIERS, *SPOKEN))
+    return _around(line, quote(signature)) if signature else line
+
+
+def quote_phrase(phrase: str) -> str:
+    """A maintainer chose these words to be matched, so "password strength meter" must stay."""
+    return _masked(phrase, _CARRIERS)
+
+
+def _masked(line: str, carriers: Iterable[re.Pattern[str]]) -> str:
     line = " ".join(line.split())[:_LINE_LENGTH]
     if signal := _SIGNALLED.search(line):
         line = line[: signal.end()]
-    # Masking comes first, since the name that gives a value away may be in another clause.
-    for carrier in _CARRIERS:
+    for carrier in carriers:
         line = carrier.sub(_without_value, line)
-    line = hide_opaque(_ASSIGNED.sub(_without_odd_value, line))
-    return _around(line, quote(signature)) if signature else line
+    return hide_opaque(_ASSIGNED.sub(_without_odd_value, line))
 
 
 def from_cause(line: str, signature: str) -> str:
