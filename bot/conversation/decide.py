@@ -65,6 +65,16 @@ def overruled(memory: Memory, triage: Triage) -> Memory:
     return replace(memory, overruled=way if memory.rules else None)
 
 
+def sparing(plan: Plan, thread: Thread, memory: Memory, triage: Triage) -> tuple[Plan, Memory]:
+    """Where only a secret is surely new, leave out what a deleted reply may have said."""
+    if not memory.only_warns:
+        return plan, memory
+    if memory.comment_id is None and _would_have_left_a_label(plan, thread, memory, triage):
+        return plan, replace(memory, only_warns=False)
+    warning = Plan(reason="", kind=plan.kind, language=plan.language, secrets=plan.secrets)
+    return triage.render(replace(warning, read_files=plan.read_files)), memory
+
+
 def decide(
     issue: Issue,
     plan: Plan,
@@ -133,7 +143,7 @@ def _comment_changes(
         # A comment that was begun is finished, however long that takes.
         if plan.comment and not (may_start or memory.invited or memory.digests or memory.slot):
             return Changes(withheld="the issue is too old for a first reply")
-        is_in_doubt = plan.comment and memory.unsure
+        is_in_doubt = plan.comment and memory.unsure and not (memory.only_warns and plan.secrets)
         if is_in_doubt and not _would_have_left_a_label(plan, thread, memory, triage):
             return Changes(withheld="it may have been posted and deleted")
         return Changes(post=plan.comment)

@@ -7,7 +7,7 @@ the memory says so, and the bot keeps quiet rather than repeat itself.
 
 import base64
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -31,6 +31,7 @@ class _Seal(BaseModel):
     rules: tuple[str, ...] = ()
     told_fix: bool = False
     told_secrets: int = 0
+    only_warns: bool = False
     read_files: bool = False
     report_digest: str | None = None
     report_edited: bool = False
@@ -46,6 +47,7 @@ class ForgeMemories:
         self._held: dict[str, Memory] = {}
         #: When the reporter added a secret, if this run's event shows that.
         self.secret_added_at: datetime | None = None
+        self.has_secret: Callable[[str], bool] = lambda text: False
 
     def recall(self, ref: IssueRef) -> Memory:
         return self._held.get(ref.key, Memory())
@@ -68,9 +70,7 @@ class ForgeMemories:
             return memory
         if not thread.own:
             memory = _without_reply(issue, thread, labels)
-            # No warning of that secret can have been posted, if nothing has changed since.
-            is_news = _is_unchanged_since(self.secret_added_at, issue)
-            return replace(memory, unsure=memory.unsure and not is_news)
+            return replace(memory, only_warns=memory.unsure and self._has_new_secret(issue, thread))
         # One without a seal is a server's, or a person's by now. `inherit` deals with those.
         seal = _seal_of(reply := thread.own[0])
         if seal is None:
@@ -81,7 +81,8 @@ class ForgeMemories:
             seen = tuple(name for name in seen if name in last)
             ours = tuple(name for name in seen if last[name].added and thread.is_us(last[name].by))
         return Memory(
-            **seal.model_dump(exclude={"digest", "our_labels"}),
+            **seal.model_dump(exclude={"digest", "our_labels", "only_warns"}),
+            only_warns=seal.only_warns and not _is_invited(issue, thread),
             our_labels=ours,
             seen_labels=seen,
             comment_id=reply.id,
@@ -89,6 +90,13 @@ class ForgeMemories:
             asked_after=position(reply),
             taken_up_at=_opened(issue),
             assigned=True,
+        )
+
+    def _has_new_secret(self, issue: Issue, thread: Thread) -> bool:
+        """No warning of a secret can have been posted, if nothing has changed since it came."""
+        return _is_unchanged_since(self.secret_added_at, issue) or any(
+            _is_unchanged_since(reply.created_at, issue) and self.has_secret(reply.body)
+            for reply in thread.replies
         )
 
 
@@ -118,7 +126,7 @@ def _without_reply(issue: Issue, thread: Thread, labels: Labels) -> Memory:
         # A label that came and went stays off, whoever took it off.
         seen_labels=folded([event.label for event in events or ()]),
     )
-    if thread.people and _is_open_invitation(thread.people[-1], issue, thread):
+    if _is_invited(issue, thread):
         return memory
     # The bot sets these only together with a comment.
     telling = folded(labels.named("needs_info", "known_issue"))
@@ -129,7 +137,10 @@ def _without_reply(issue: Issue, thread: Thread, labels: Labels) -> Memory:
     return replace(memory, unsure=is_touched or bool(by_our_account))
 
 
-def _is_open_invitation(comment: Comment, issue: Issue, thread: Thread) -> bool:
+def _is_invited(issue: Issue, thread: Thread) -> bool:
+    if not thread.people:
+        return False
+    comment = thread.people[-1]
     is_recheck = split_command(comment.body)[0] == "recheck"
     return is_recheck and is_last_change(comment, issue) and thread.is_maintainer(comment.author)
 

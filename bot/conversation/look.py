@@ -15,7 +15,7 @@ from bot import pipeline
 from bot.attachments.uploaded import Busy, UploadReader
 from bot.conversation.asking import Wait, waiting_label
 from bot.conversation.confirming import confirm
-from bot.conversation.decide import Changes, decide, inherit, overruled
+from bot.conversation.decide import Changes, decide, inherit, overruled, sparing
 from bot.conversation.labels import Labeller
 from bot.conversation.memory import Memories, Memory, folded
 from bot.conversation.observe import looks_tampered_with, observe, observe_wait
@@ -172,6 +172,8 @@ class Look:
         with self.desk.room.visit() as admit:
             sources = pipeline.Sources(lambda issue: admit(attach(issue)), self.history)
             outcome = pipeline.answer(_as_reported(issue, thread, memory), self.triage, sources)
+        plan, memory = sparing(outcome.plan, thread, memory, self.triage)
+        outcome = replace(outcome, plan=plan)
         if thread.own and not stored.taken_up_at:
             memory = inherit(memory, outcome.plan, self.triage)
         changes_for = partial(

@@ -24,6 +24,8 @@ class Memory:
     taken_up_at: float = 0
     #: The bot may have written here before, and the forge cannot show what became of that.
     unsure: bool = False
+    #: Despite that, a secret is surely new. So the comment warns of secrets, and says nothing else.
+    only_warns: bool = False
 
     comment_id: str | None = None
     #: Digests of the text that our comment has, and of one that is on its way.

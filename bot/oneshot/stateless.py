@@ -33,6 +33,7 @@ class Stateless:
         self._writes.clear()
         look = briefly(lambda: self._look(ref, 0 if is_asked_for else time.time() - DAY_SECONDS))
         self._memories.secret_added_at = _secret_added_at(event, look.triage) if event else None
+        self._memories.has_secret = lambda text: _secrets_in(text, look.triage) > 0
         outcome = briefly(lambda: look.take("change"))
         doubles = briefly(lambda: delete_doubles(look) if self._writes else 0)
         if doubles:
@@ -77,16 +78,18 @@ class Stateless:
 
 
 def _secret_added_at(event: Delivery, triage: Triage) -> datetime | None:
-    """When the event's edit or comment was made, if it brought a secret into the report."""
-    comment, before = event.comment, "" if event.action == "commented" else event.former_body
+    """When the event's edit was made, if it brought a secret into the report."""
+    comment, before = event.comment, event.former_body
     if before is None or (comment and comment.author != event.issue.author):
         return None
     post = comment or event.issue
-    old, new = Issue("", before), Issue("", post.body)
-    if is_too_large(old) or is_too_large(new):
-        return None
-    has_more = len(triage.reader.masked(new).secrets) > len(triage.reader.masked(old).secrets)
+    has_more = _secrets_in(post.body, triage) > _secrets_in(before, triage)
     return (post.updated_at or post.created_at) if has_more else None
+
+
+def _secrets_in(text: str, triage: Triage) -> int:
+    issue = Issue("", text)
+    return 0 if is_too_large(issue) else len(triage.reader.masked(issue).secrets)
 
 
 def _not_yet_reminded(forge: Forge, repo: str, profile: Profile) -> list[Issue]:

@@ -379,6 +379,51 @@ def test_a_secret_that_an_edit_adds_is_warned_of_once(run, remote, clock):
     assert issue.comments == []
 
 
+def test_a_poll_warns_of_a_secret_in_a_new_comment_and_repeats_nothing(run, remote, clock):
+    folder = ".gitee" if remote.kind == "gitee" else ".github"
+    remote.files[REPO] = {f"{folder}/issuebot/issuebot.yaml": "create_labels: false"}
+    issue = remote.open(REPO, *BUG)
+    run()
+    clock.advance(600)
+    remote.delete(issue, issue.comments[0])
+    remote.comment(issue, "reporter", f"My token is ghp_{'aB3xK9mQ7' * 4}")
+    for _ in range(2):
+        clock.advance(300)
+        run()
+        [warning] = ours(remote, issue)
+        assert ("an access token" in warning, "libgl1" in warning) == (True, False)
+
+    remote.comment(issue, MAINTAINER, "/bot recheck")
+    for _ in range(2):
+        run()
+        assert "libgl1" in ours(remote, issue)[0]
+        clock.advance(300)
+        remote.comment(issue, "passer-by", "Same here")
+
+
+def test_a_deleted_warning_of_a_secret_in_a_comment_stays_deleted(run, remote, clock):
+    issue = remote.open(REPO, *FEATURE)
+    clock.advance(600)
+    remote.comment(issue, "reporter", f"My token is ghp_{'aB3xK9mQ7' * 4}")
+    clock.advance(300)
+    run()
+    assert len(ours(remote, issue)) == 1
+    remote.delete(issue, issue.comments[-1])
+    run()
+    assert ours(remote, issue) == []
+
+
+@with_a_runner
+def test_a_new_secret_takes_nothing_from_a_reply_that_is_surely_the_first(run, remote, clock):
+    run(remote.open(REPO, *BUG))  # It makes the labels.
+    issue = remote.open(REPO, *BUG)
+    clock.advance(600)
+    remote.comment(issue, "reporter", f"My token is ghp_{'aB3xK9mQ7' * 4}")
+    run()
+    [reply] = ours(remote, issue)
+    assert ("an access token" in reply, "libgl1" in reply) == (True, True)
+
+
 @pytest.mark.parametrize("remote", ["github"], indirect=True)
 def test_what_init_and_learn_write_in_the_repository_is_used(run, remote, cli):
     form = Path(".github/ISSUE_TEMPLATE/bug.md")
