@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from bot.cli.options import checkout_option, config_option, load_triages, profile_option
+from bot.settings.problems import ConfigError
 from bot.triage import Triages
 from bot.triage.check import check as check_config
 from bot.triage.check import proven
@@ -16,6 +17,9 @@ def check(profile: str | None, folder: Path | None, checkout: Path | None) -> No
     """Validate the configuration, render every template and run every example."""
     triages = load_triages(folder, profile, checkout, proven if checkout else Triages)
     examples = check_config(triages, built_in=True)
+    # The bot carries on without such a template, but nobody reads a passing check's warning.
+    if triages.templates.problems:
+        raise ConfigError("The bot would leave out the issue templates named above.")
     config = triages.config
     click.echo(
         f"OK: {len(config.profiles)} profiles, {len(config.templates)} templates, "

@@ -94,3 +94,12 @@ def test_a_problem_is_a_warning(cli, config_folder):
     checkout = config_folder({f"{FOLDER}/a.yml": "body: 3"})
     result = cli("replay", "--checkout", checkout, "-", stdin='{"title": "Hi", "body": ""}')
     assert (result.exit_code, f"Warning: {FOLDER}/a.yml" in result.stderr) == (0, True)
+
+
+def test_a_broken_template_fails_a_check_and_nothing_else(cli, tmp_path):
+    form = tmp_path / ".github" / "ISSUE_TEMPLATE" / "bug.yml"
+    form.parent.mkdir(parents=True)
+    form.write_text("name: Bug\nbody: [")
+    checked, replayed = cli("check", "--checkout", "."), cli("replay", "--checkout", ".", stdin="A")
+    assert (checked.exit_code, checked.stdout, replayed.exit_code) == (1, "", 0)
+    assert all(".github/ISSUE_TEMPLATE/bug.yml:" in one.stderr for one in (checked, replayed))
