@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -21,6 +22,7 @@ from bot.settings.yaml_file import Many, Model, Place, Regex, Text, YamlFile, ya
 PARTS = ("description", "log", "reproduction")
 
 _REPLACED_LISTS = {"required"}
+_ABOUT_VERSION = {"package", "environment_help", "oldest_supported"}
 
 
 def _release(text: str) -> str:
@@ -114,9 +116,25 @@ def resolve(lineage: Sequence[str], layers: Mapping[str, Sequence[Layer]]) -> Pr
     """Lay a profile over those that it extends, down to `default`."""
     merged: dict[str, Any] = {}
     for ancestor in reversed(lineage):
-        for layer in layers[ancestor]:
-            merged = _overlay(merged, layer.profile.model_dump(exclude_unset=True))
+        own = [layer.profile.model_dump(exclude_unset=True) for layer in layers[ancestor]]
+        if _is_built_on(merged, reduce(_overlay, own, {})):
+            merged = {key: value for key, value in merged.items() if key not in _ABOUT_VERSION}
+        merged = reduce(_overlay, own, merged)
     return Profile.model_validate(merged)
+
+
+def _is_built_on(base: Mapping[str, Any], own: Mapping[str, Any]) -> bool:
+    """Whether `own` is for another product than the package of the profile that it extends."""
+    package = base.get("package")
+    if not (package and own.get("product")) or own.get("package") == package:
+        return False
+    names = base.get("packages", {}).get(package, {}).get("names", ())
+    known = {_plain(name) for name in (package, base.get("product") or "", *names)}
+    return _plain(own["product"]) not in known
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[ _-]", "", name).casefold()
 
 
 def lineage_of(name: str, layers: Mapping[str, Sequence[Layer]]) -> list[str]:

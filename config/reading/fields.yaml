@@ -73,7 +73,7 @@ parts:
   not_current_after: {regex: '\A[ `]*(?:版本)?(?:(?:[a-z]+ ){0,2}是?<no_trouble>|<or_later>|<not_its_version>)', example: ' it was fine'}
   upgrade: {regex: '(?:\b(?:upgrad|updat|bump|mov|switch)[a-z]* (?:\w+ )?to |(?:升级|更新)[到至为] ?)(?:\w+ )?v?\d+\.\d', example: updated to 3.1}
   measure: {regex: '\A(?: ?(?:<unit>\b|[%秒倍万])|\.?\d|e-\d)', example: ' GiB'}
-  near: {regex: '[^\n\d,.;。]*(\d+\.\d+)|[ @_-]?(v\d+|[1-9]\d+)\b', example: 'SDK 0.10'}
+  near: {regex: '[^\n\d,.;。]*(\d+\.\d+)|[ @_-]?(v\d+|[1-9]\d+)\b|[ @]([1-9])\b', example: 'SDK 0.10'}
   of_a_variant: {regex: '(?:[ -][a-z]+){1,2}<version_gap>(\d)', example: ' Android SDK version: 0'}
   os_release: {regex: '[ _:-]{0,2}(?:linux |release |server |gnu/linux |<mac_release> )?v?\d{1,4}(?:\.\d{1,4}){0,2}', example: ' Linux 9.3'}
   windows_release: {regex: 'win(?:dows?)?[ _-]?(?:server ?)?(?:7|8|10|11|20\d\d)', example: win10}

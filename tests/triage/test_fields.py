@@ -284,3 +284,41 @@ def test_a_pattern_reads_at_a_glance():
     files = [BUILT_IN / "config/reading/fields.yaml", *BUILT_IN.glob("config/profiles/*.yaml")]
     lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
     assert [line for line in lines if len(line) > 160] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_asked"),
+    [
+        ("Sprock 3 crashes", False),
+        ("在Sprock 3上崩溃", False),
+        ("It crashes with sprock@3.", False),
+        ("I ran Sprock 3 times", True),
+        ("The container sprock-1 crashes", True),
+    ],
+)
+def test_a_bare_major_after_the_products_name(triages, text, is_asked):
+    plan = plan_of(triages["default"], Issue(text, "ValueError: no gear", repo="acme/sprock"))
+    assert ("version" in plan.missing, plan.fields) == (is_asked, {})
+
+
+@pytest.mark.parametrize(
+    ("profile", "version"),
+    [
+        ("product: Sprock", "3.1"),
+        ("product: 飞桨", "2.4.2"),
+        ("product: Sprock\npackage: paddle", "2.4.2"),
+        ("language: en", "2.4.2"),
+    ],
+)
+def test_a_product_built_on_a_framework_has_its_own_version(configured, profile, version):
+    triage = configured({"profiles/own.yaml": f"extends: paddle\n{profile}"})["own"]
+    report = triage.reader.read(Issue("Crash", "paddlepaddle 2.4.2\nSprock 3.1"))
+    assert (report.fields["version"], report.facts["paddle"]) == (version, "2.4.2")
+
+
+def test_the_frameworks_version_does_not_stand_in_for_the_products(configured):
+    triage = configured({"profiles/own.yaml": "extends: paddle\nproduct: Sprock"})["own"]
+    plan = plan_of(triage, Issue("Crash", "ValueError: no gear"))
+    assert ("The Sprock version" in plan.comment, "import paddle" in plan.comment) == (True, False)
+    for line in ("paddlepaddle-gpu==2.4.2", "PaddlePaddle version: 2.4.2", "版本: paddle 2.4.2"):
+        assert "version" not in plan_of(triage, Issue("Crash", line)).fields
