@@ -10,8 +10,10 @@ from bot.cli.history import PATHS, History
 from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
 from bot.workbench.backtest import Summary, difference, try_out
+from bot.workbench.plural import counted
 
 _MOST_RULES = 10
+_ONE, _MANY = {"get": "gets", "are": "is"}, {"get": "get", "are": "are"}
 
 
 @click.command()
@@ -80,7 +82,8 @@ def backtest(
 def _changes(found: dict[str, Any]) -> Iterator[str]:
     for change in found["changed"]:
         yield from (f"== {change['issue']}", *change["difference"], "")
-    yield f"{len(found['changed']):,} of {found['issues']:,} replies would change."
+    replies = counted(found["issues"], "reply", "replies")
+    yield f"{len(found['changed']):,} of {replies} would change."
 
 
 def _share(part: int, whole: int) -> str:
@@ -97,22 +100,22 @@ def _figures(found: dict[str, Any]) -> Iterator[str]:
         return rows or ["    none"]
 
     outcomes = {
-        "comment": "get a comment",
-        "advice": "get advice on a known error",
-        "request": "are asked for more",
-        "link": "are shown an earlier issue",
-        "secret": "are warned of a secret (an export has none left)",
-        "skipped": "are skipped",
+        "comment": "{get} a comment",
+        "advice": "{get} advice on a known error",
+        "request": "{are} asked for more",
+        "link": "{are} shown an earlier issue",
+        "secret": "{are} warned of a secret (an export has none left)",
+        "skipped": "{are} skipped",
     }
-    yield f"Of {found['issues']:,} issues:"
-    yield from table({text: found["outcomes"][name] for name, text in outcomes.items()})
+    shares = {text: found["outcomes"][name] for name, text in outcomes.items()}
+    yield f"Of {counted(found['issues'], 'issue')}:"
+    yield from table({text.format(**(_ONE if n == 1 else _MANY)): n for text, n in shares.items()})
     yield from ("\nAsked for:", *table(found["asked"]))
     rules = list(found["rules"].items())
     yield from ("\nRules that fire most:", *table(dict(rules[:_MOST_RULES])))
-    yield (
-        f"    In all, {len(rules):,} fire and {len(found['silent_rules']):,} never do;"
-        " --html and --json list them."
-    )
+    firing = counted(len(rules), "fires", "fire")
+    silent = counted(len(found["silent_rules"]), "never does", "never do")
+    yield f"    In all, {firing} and {silent}; --html and --json list them."
     yield f"\nLabels:\n{'bot':>8}{'real':>8}{'both':>8}"
     for label, counts in found["labels"].items():
         yield "".join(f"{count:>8,}" for count in counts.values()) + f"  {label}"

@@ -10,6 +10,7 @@ from bot.settings.environment import ServerEnvironment, load_environment
 from bot.settings.vocabulary import load_vocabulary
 from bot.triage.reading.secrets import SecretMasker
 from bot.workbench.export import export as export_issues
+from bot.workbench.plural import counted
 
 
 @click.command()
@@ -38,4 +39,4 @@ def export(repository: str, output: Path | None) -> None:
         except ForgeError as error:
             advice = f"Check the name and {name.upper()}_TOKEN; the same command carries on."
             raise click.ClickException(printable(f"{error}. {advice}")) from None
-    click.echo(f"{output} holds {count:,} issues.")
+    click.echo(f"{output} holds {counted(count, 'issue')}.")

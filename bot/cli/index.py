@@ -20,6 +20,7 @@ from bot.models import Issue
 from bot.settings.environment import ServerEnvironment, load_environment
 from bot.settings.repositories import FORGES, Repositories
 from bot.triage import Triage
+from bot.workbench.plural import counted
 
 if TYPE_CHECKING:
     from bot.storage.identities import Known
@@ -89,10 +90,8 @@ def index(
             done += _from_forge(name, looks, triage_of)
         for name, home in {known.name: known.home for known in done}.items():
             size, answers = looks.indexer.size(home), len(looks.answers.book(home).answers)
-            more = f" and {answers:,} remembered answer{'s' * (answers != 1)}" if answers else ""
-            click.echo(
-                printable(f"{name}: the index holds {size:,} issue{'s' * (size != 1)}{more}.")
-            )
+            more = f" and {counted(answers, 'remembered answer')}" if answers else ""
+            click.echo(printable(f"{name}: the index holds {counted(size, 'issue')}{more}."))
     engine.dispose()
     raise click.exceptions.Exit(history.exit_code)
 

@@ -13,6 +13,7 @@ from bot.cli.terminal import printable, progress
 from bot.settings.environment import Environment, load_environment
 from bot.settings.learned import Learned, path_of, save_learned
 from bot.workbench.examples import by_repository, lessons_from
+from bot.workbench.plural import counted
 
 if TYPE_CHECKING:
     from bot.workbench.learning import Result
@@ -54,8 +55,9 @@ def learn(
             lines.append(f"Wrote {save_learned(folder, learned)}.")
         else:
             too_little = (
-                f"Too little history: {len(lessons.examples):,} labelled issues. It takes "
-                f"{learning.LEAST_ISSUES}, and {learning.LEAST_EXAMPLES} with the same label."
+                f"Too little history: {counted(len(lessons.examples), 'labelled issue')}. "
+                f"It takes {learning.LEAST_ISSUES}, and {learning.LEAST_EXAMPLES} "
+                "with the same label."
             )
             lines.append("No label proved right often enough." if result.trials else too_little)
             earlier = path_of(folder, repo)

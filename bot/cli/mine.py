@@ -11,6 +11,7 @@ from bot.settings.environment import Environment, load_environment
 from bot.settings.problems import ConfigError
 from bot.workbench.backtest import name_of
 from bot.workbench.mine import Miner, dismissed_in
+from bot.workbench.plural import counted
 
 
 @click.command()
@@ -37,12 +38,13 @@ def mine(
     for place, (origin, issue) in enumerate(history):
         triage = triages[profile or triages.config.repositories.profile_of(issue.repo)]
         try:
-            miner.add(place, name_of(origin, issue), issue, answer(issue, triage).plan, triage)
+            miner.add(place, name_of(origin, issue), answer(issue, triage), triage)
         except ConfigError as error:
             history.refuse(f"{origin}: {error}")
     groups = miner.ranked(dismissed)
     total = sum(len(group.sightings) for group in groups)
-    click.echo(f"# {total:,} issues with an unknown error, in {len(groups):,} groups.")
+    issues = counted(total, "issue")
+    click.echo(f"# {issues} with an unknown error, in {counted(len(groups), 'group')}.")
     for rule in draft_rules(groups[:top], triages, profile):
         click.echo(printable(f"\n{rule}"))
     sys.exit(history.exit_code)

@@ -4,6 +4,7 @@ import click
 
 from bot.cli.terminal import printable
 from bot.settings.environment import ServerEnvironment, load_environment
+from bot.workbench.plural import counted
 
 
 @click.command()
@@ -26,7 +27,8 @@ def status(as_json: bool) -> None:
         for one in found["renamed"]
     ]
     if count := found["to_reindex"]:
-        lines.append(f"Indexed by an earlier release: {count:,} issues. Run `issuebot index`.")
+        issues = counted(count, "issue")
+        lines.append(f"Indexed by an earlier release: {issues}. Run `issuebot index`.")
     lines.append(f"Remembered answers: {len(found['answers']) or 'none'}")
     lines += [
         "  {rule} of {repository}: given {replies}, overruled {overruled}".format(**one)
@@ -35,7 +37,8 @@ def status(as_json: bool) -> None:
     lines.append(f"Overruled rules: {len(found['overruled']) or 'none'}")
     for rule in found["overruled"]:
         how = ", ".join(f"{way}: {count}" for way, count in rule["how"].items())
-        lines.append(f"  {rule['rule']}: {rule['overruled']} of {rule['replies']} replies ({how})")
+        replies = counted(rule["replies"], "reply", "replies")
+        lines.append(f"  {rule['rule']}: {rule['overruled']} of {replies} ({how})")
     click.echo(printable("\n".join(lines)))
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from bot.history.links import is_confidential
 from bot.history.repeating import Order, order_in, repeatable
-from bot.history.signature import has_one_answer, is_too_general, pattern_of, signature_of
+from bot.history.signature import has_one_answer, is_too_general, signature_of
 from bot.models import Comment, Issue, Refusal, Report, Strength
+from bot.settings.message import message_pattern
 from bot.text.patterns import literal
 from bot.triage import Triage, is_too_large
 from bot.triage.quoting import quote, quote_phrase
@@ -41,7 +42,7 @@ class Answer:
 
     @property
     def pattern(self) -> str:
-        return literal(self.phrase) if self.phrase else pattern_of(self.match)
+        return literal(self.phrase) if self.phrase else message_pattern(self.match)
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,12 @@ def error_signature(report: Report) -> str:
     return signature_of(quote(report.error.text)) if report.error else ""
 
 
+def has_general_error(report: Report) -> bool:
+    """Whether `/bot remember` refuses it. A wrapper says only that something else failed."""
+    is_wrapper = report.error is not None and report.error.strength == Strength.WRAPPER
+    return is_wrapper or not has_one_answer(error_signature(report))
+
+
 def _match(order: Order, pin: str, was_refused: bool) -> tuple[str, Refusal | None]:
     """Neither a match nor a refusal, if it takes the issue's error to tell."""
     if order.phrase is None:
@@ -167,5 +174,4 @@ def _error_match(
         return "", "no_error"
     if not has_one_answer(signature):
         return signature, "too_general"
-    # A wrapper says only that something else failed.
-    return ("", "too_general") if report.error.strength == Strength.WRAPPER else (signature, None)
+    return ("", "too_general") if has_general_error(report) else (signature, None)

@@ -76,7 +76,8 @@ def rule_of(answer: Answer, triage: Triage, pattern: str | None = None) -> Rule:
     return Rule(
         id=answer.rule_id,
         match=(answer.phrase,) if answer.phrase else (),
-        regex=() if answer.phrase else (pattern or answer.pattern,),
+        message=() if answer.phrase or pattern else (answer.match,),
+        regex=(pattern,) if pattern and not answer.phrase else (),
         advice=Wording(**advice),
         verbatim=True,
         source=(answer.url,) if answer.url.startswith(("https://", "http://")) else (),

@@ -9,6 +9,7 @@ from tenacity import RetryCallState, Retrying, retry_if_exception, stop_before_d
 from bot.conversation.memory import Overtaken
 from bot.conversation.waiting import Later
 from bot.forges.forge import BadCredentials, ForgeError, RateLimited, Unavailable
+from bot.workbench.plural import counted
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ def briefly(work: Callable[[], T]) -> T:
 def advice_on(error: Exception, forge: str) -> str:
     """What to do about an error that ended a run."""
     if isinstance(error, RateLimited | Later):
-        return f"Run it again in {_seconds(error) / 60 + 1:.0f} minutes"
+        return f"Run it again in {counted(round(_seconds(error) / 60 + 1), 'minute')}"
     if isinstance(error, Unavailable | Overtaken):
         return "The forge did not recover. Run it again later; nothing is posted twice"
     if isinstance(error, BadCredentials):

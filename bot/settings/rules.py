@@ -12,6 +12,7 @@ from pydantic import AfterValidator, TypeAdapter, model_validator
 from bot.models import LANGUAGES, Certainty, Language
 from bot.settings.conditions import Conditions
 from bot.settings.labels import Label
+from bot.settings.message import Message, message_pattern
 from bot.settings.problems import Problems, unknown
 from bot.settings.yaml_file import Many, Model, Place, Regex, Text, YamlFile, yaml_files
 from bot.text.patterns import compile_pattern, literal
@@ -69,6 +70,7 @@ class Variant(Model):
 class Rule(Model):
     id: Annotated[Text, AfterValidator(_rule_id)]
     match: Many[Text] = ()
+    message: Many[Message] = ()
     regex: Many[Regex] = ()
     context: Many[Text] = ()
     context_regex: Many[Regex] = ()
@@ -100,13 +102,13 @@ class Rule(Model):
 
     @model_validator(mode="after")
     def _has_signature(self) -> Self:
-        if not (self.match or self.regex):
-            raise ValueError(f"rule {self.id!r} needs 'match' or 'regex'")
+        if not (self.match or self.message or self.regex):
+            raise ValueError(f"rule {self.id!r} needs 'match', 'message' or 'regex'")
         return self
 
     @cached_property
     def signatures(self) -> tuple[str, ...]:
-        return (*map(literal, self.match), *self.regex)
+        return (*map(literal, self.match), *map(message_pattern, self.message), *self.regex)
 
     @cached_property
     def contexts(self) -> tuple[str, ...]:
@@ -145,7 +147,7 @@ def broken_references(
     """Names in the rule that stand for nothing."""
     rule, place = placed.rule, placed.place
     captures = [set(compile_pattern(source).groupindex) for source in rule.regex]
-    always_captured = set() if rule.match else set.intersection(*captures)
+    always_captured = set() if rule.match or rule.message else set.intersection(*captures)
     names = set(facts).union(*captures)
     references = [
         (place.at("profiles"), "profile", rule.profiles, profiles),

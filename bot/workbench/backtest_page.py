@@ -14,6 +14,7 @@ from bot.workbench.rendering import comment_html, page_file, web_address
 _SCRIPTS = (
     "shared/chinese.js",
     "shared/words.js",
+    "shared/reasons.js",
     "shared/elements.js",
     "backtest/excerpt.js",
     "backtest/issue.js",

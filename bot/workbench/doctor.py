@@ -15,6 +15,7 @@ from bot.settings.labels import colour_of
 from bot.settings.problems import ConfigError
 from bot.settings.repositories import Policy
 from bot.triage import Triages
+from bot.workbench.plural import counted
 
 _TO_READ_FILES = {
     "github": "the permission 'Contents: Read'",
@@ -116,8 +117,9 @@ class Doctor:
             yield from (Verdict("failed", f"settings: {problem}") for problem in error.problems)
             return operators.config
         if files.is_known:
-            count, own = len(triages.templates.templates), len(files.settings)
-            yield Verdict("ok", f"files: {count} issue templates, {own} files of settings")
+            forms = counted(len(triages.templates.templates), "issue template")
+            own = counted(len(files.settings), "file")
+            yield Verdict("ok", f"files: {forms}, {own} of settings")
         for problem in (*triages.templates.problems, *triages.config.warnings):
             yield Verdict("warning", f"files: {problem}")
         return triages.config

@@ -8,14 +8,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from bot.history.signature import GAP, pattern_of
+from bot.history.signature import GAP
 from bot.models import Issue
 from bot.settings.rules import PlacedRule, Rule
 from bot.settings.yaml_file import YamlFile
 from bot.triage import Triages
 from bot.workbench.mine import Group
 from bot.workbench.past_replies import PastReply, replies_to
-from bot.workbench.yaml_editing import as_comment, as_pattern, as_yaml
+from bot.workbench.plural import counted
+from bot.workbench.yaml_editing import as_comment, as_yaml
 
 _EXAMPLES = 3
 _OTHER_REPLIES = 3
@@ -35,8 +36,7 @@ def matching(text: str, is_whole: bool = True) -> dict[str, str]:
     """A rule's key for a signature, or for a part of one, which the message may go on from."""
     if GAP not in text and (not is_whole or text.endswith(("'", ")", "]"))):
         return {"match": text}
-    signature = text if is_whole else f"{text.strip(f' {GAP}')} {GAP}"
-    return {"regex": as_pattern(pattern_of(signature))}
+    return {"message": text if is_whole else f"{text.strip(f' {GAP}')} {GAP}"}
 
 
 def with_rules(triages: Triages, rules: Iterable[Rule]) -> Triages:
@@ -82,11 +82,11 @@ def draft_rules(groups: Sequence[Group], triages: Triages, profile: str | None) 
 
 
 def _about(group: Group, replies: Sequence[PastReply]) -> Iterator[str]:
-    total = len(group.sightings)
     names = " ".join(one.name for one in group.sightings[:_EXAMPLES])
     seen = f"; last seen {group.last_seen}" if group.last_seen else ""
-    yield f"{total} {'issue' if total == 1 else 'issues'}, such as {names}{seen}"
-    yield group.signature
+    yield f"{counted(len(group.sightings), 'issue')}, such as {names}{seen}"
+    if group.is_general:
+        yield "This is too general for `/bot remember`, and may have several causes."
     for reply in replies[1 : 1 + _OTHER_REPLIES]:
         text = " ".join(reply.text.split())
         yield f"Also replied {_where(reply)}: {text[:120]}{' …' if text[120:] else ''}"

@@ -17,6 +17,7 @@ from bot.triage.matching.routes import routes_for
 from bot.triage.quoting import quote
 from bot.triage.reading.kind import KINDS, name_words
 from bot.triage.reading.terms import Evidence, terms_of
+from bot.workbench.plural import counted
 
 #: Of the newest labelled issues. Older ones would count for next to nothing.
 MOST_EXAMPLES = 20_000
@@ -95,7 +96,7 @@ def lessons_from(
     examples = []
     for number, (issue, labels) in enumerate(labelled):
         if not number % 1000:
-            tell(f"read {number:,} of {len(labelled):,} labelled issues")
+            tell(f"read {number:,} of {counted(len(labelled), 'labelled issue')}")
         if not _is_routed_to_security(issue, triage):
             examples.append(_example(issue, labels, triage))
     return Lessons(examples, kinds, usual, left_out)

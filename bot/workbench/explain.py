@@ -10,6 +10,7 @@ from bot.settings.learned import LearnedLabel
 from bot.triage import Triage
 from bot.triage.matching.routes import routes_for
 from bot.triage.reading.terms import Evidence, shares
+from bot.workbench.plural import counted
 
 _TERMS_SHOWN = 5
 
@@ -98,5 +99,5 @@ def _learned_reason(label: LearnedLabel, evidence: Evidence) -> str:
     telling = sorted((name for name in totals if totals[name] > 0), key=lambda n: -totals[n])
     return (
         f"learned, from {', '.join(telling[:_TERMS_SHOWN]) or 'how common it is'}; "
-        f"right for {label.precision:.0%} of {label.tried:,} held-out issues"
+        f"right for {label.precision:.0%} of {counted(label.tried, 'held-out issue')}"
     )

@@ -18,6 +18,7 @@ from bot.models import Issue
 from bot.settings.problems import ConfigError
 from bot.triage.reading.secrets import SecretMasker
 from bot.workbench.export_comments import CommentExporter
+from bot.workbench.plural import counted
 
 
 def export(
@@ -46,7 +47,7 @@ def export(
             )
         saved.update({number: is_confidential(issue) for number, issue in listed.items()})
         bookmark.write_text(json.dumps(following))
-        tell(f"{len(saved):,} issues")
+        tell(counted(len(saved), "issue"))
     # To a token that may not see it, a private issue is simply gone.
     _amend(path, {number: {"private": True} for number in unlisted if not saved[number]})
     path.touch()

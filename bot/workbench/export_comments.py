@@ -12,6 +12,7 @@ from bot.history.repeating import may_hold_order
 from bot.models import Comment, Issue
 from bot.triage.reading.secrets import SecretMasker
 from bot.triage.reply import has_signature
+from bot.workbench.plural import counted
 
 
 class CommentExporter:
@@ -32,7 +33,7 @@ class CommentExporter:
             for number, comment in page:
                 found[number][position(comment)] = self._record(comment)
             count += len(page)
-            self._tell(f"{count:,} comments")
+            self._tell(counted(count, "comment"))
         return {number: [one[key] for key in sorted(one)] for number, one in found.items()}
 
     def _record(self, comment: Comment) -> dict[str, Any]:

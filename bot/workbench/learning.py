@@ -9,6 +9,7 @@ from bot.settings.learned import LearnedLabel
 from bot.triage.learned import chosen
 from bot.workbench.examples import Example, Lessons
 from bot.workbench.fitting import Feature, Table
+from bot.workbench.plural import counted
 from bot.workbench.thresholds import HeldOut, thresholds
 
 #: With fewer labelled issues than this, or fewer with a label, nothing can be proved.
@@ -66,7 +67,7 @@ def learn(lessons: Lessons, tell: Callable[[str], None] = lambda _: None) -> Res
     scores: dict[str, list[float]] = {label: [] for label in labels}
     splits = list(_splits(len(examples)))
     for number, (seen, unseen) in enumerate(splits, 1):
-        tell(f"testing {len(labels)} labels, round {number} of {len(splits)}")
+        tell(f"testing {counted(len(labels), 'label')}, round {number} of {len(splits)}")
         fitter = table.fitter(seen, _MOST_TERMS, _HALF_LIFE)
         held_out += unseen
         for label in labels:
@@ -91,7 +92,7 @@ def learn(lessons: Lessons, tell: Callable[[str], None] = lambda _: None) -> Res
             Trial(label, kinds.get(label), sum(real[label]), sum(is_set), right, proven.get(label))
         )
 
-    tell(f"fitting {len(proven)} labels")
+    tell(f"fitting {counted(len(proven), 'label')}")
     most = min(_MOST_TERMS, _MOST_TERMS_IN_ALL // max(len(proven), 1))
     fitter = table.fitter(range(len(examples)), most, _HALF_LIFE)
     learned = {

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from bot.history.answers import Answer, answers_in_history
+from bot.history.answers import Answer, answers_in_history, has_general_error
 from bot.history.book import AnswerBook
 from bot.history.index import order_of
 from bot.history.links import is_confidential
 from bot.history.signature import is_too_general, signature_of
-from bot.models import Issue, Plan
+from bot.models import Issue
+from bot.pipeline import Outcome
 from bot.settings.yaml_file import YamlFile
 from bot.triage import Triage
 
@@ -33,6 +34,7 @@ class Sighting:
     issue: Issue
     error: str
     signature: str
+    is_general: bool
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,11 @@ class Group:
     @property
     def signature(self) -> str:
         return self.sightings[0].signature
+
+    @property
+    def is_general(self) -> bool:
+        """`/bot remember` would refuse it, though a person may still judge it worth a hint."""
+        return self.sightings[0].is_general
 
     @property
     def last_seen(self) -> str:
@@ -65,8 +72,9 @@ class Miner:
         self._remembered: set[Answer] = set()
         self._newest = 0.0
 
-    def add(self, place: int, name: str, issue: Issue, plan: Plan, triage: Triage) -> None:
+    def add(self, place: int, name: str, outcome: Outcome, triage: Triage) -> None:
         """Replaces what was added for that place before."""
+        issue, plan = outcome.issue, outcome.plan
         self._sightings.pop(place, None)
         self._remembered.update(answers_in_history(issue, triage))
         self._newest = max(self._newest, issue.created_at.timestamp() if issue.created_at else 0)
@@ -74,8 +82,9 @@ class Miner:
         # A rule quotes its examples, and may be committed where anyone can read it.
         if not plan.error or is_known or plan.kind == "feature" or is_confidential(issue):
             return
-        if not is_too_general(signature := signature_of(plan.error)):
-            self._sightings[place] = Sighting(place, name, issue, plan.error, signature)
+        if outcome.report and not is_too_general(signature := signature_of(plan.error)):
+            is_general = has_general_error(outcome.report)
+            self._sightings[place] = Sighting(place, name, issue, plan.error, signature, is_general)
 
     def ranked(self, dismissed: Collection[str] = ()) -> list[Group]:
         """Recurring errors first, by their number of issues, of which old ones count less."""

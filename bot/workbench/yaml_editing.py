@@ -8,7 +8,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.scalarstring import LiteralScalarString, SingleQuotedScalarString
+from ruamel.yaml.scalarstring import LiteralScalarString
 
 #: YAML refuses these, even in a comment.
 _REFUSED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -23,11 +23,6 @@ def as_block(text: str) -> Any:
     """Text that is written line by line, as it was typed."""
     text = _REFUSED.sub("�", "\n".join(text.strip().splitlines()))
     return LiteralScalarString(f"{text}\n")
-
-
-def as_pattern(source: str) -> Any:
-    """In double quotes, each backslash would be written twice."""
-    return SingleQuotedScalarString(source)
 
 
 def as_yaml(data: Any, indented: bool = False) -> str:

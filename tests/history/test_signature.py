@@ -6,9 +6,9 @@ from bot.history.signature import (
     has_one_answer,
     is_same_error,
     is_too_general,
-    pattern_of,
     signature_of,
 )
+from bot.settings.message import message_pattern
 from bot.text.patterns import compile_pattern
 
 ADVICE = "Make sure that every belt is oiled before the gearbox is started. " * 4
@@ -19,7 +19,7 @@ def is_answered(taught, later):
 
 
 def matches(taught, later):
-    return compile_pattern(pattern_of(signature_of(taught))).search(later) is not None
+    return compile_pattern(message_pattern(signature_of(taught))).search(later) is not None
 
 
 @pytest.mark.parametrize(

@@ -105,3 +105,40 @@ def test_a_command_to_a_bot_does_not_count_as_code(mine):
 
 def test_a_day_is_the_same_in_every_offset():
     assert day_of(datetime.fromisoformat("2026-03-02T01:00:00+05:30")) == "2026-03-01"
+
+
+def test_a_draft_reads_as_its_error_and_says_if_remember_would_refuse_it(mine):
+    drafts = mine([unsealed(1), unsealed(2), report("RuntimeError: initialization failed")])
+    assert [rule["message"] for rule in yaml.safe_load(drafts)] == [
+        "ShardError: shard … of … isn't sealed",
+        "RuntimeError: initialization failed",
+    ]
+    assert ["too general" in draft for draft in drafts.split("\n\n")[1:]] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("error", "fires"),
+    [
+        ("shard 7 of C:\\data\\7.bin isn't sealed.", True),
+        ("shard seven of the index isn't sealed", False),
+        ("shard 7 of /7.bin isn't sealed by its owner", False),
+    ],
+)
+def test_a_message_matches_whole_apart_from_its_values(cli, config_folder, error, fires):
+    rule = '- {id: seal, message: "shard … of … isn\'t sealed", advice: Seal it.}'
+    folder = config_folder({"rules/own.yaml": rule})
+    result = cli("replay", "--config", folder, stdin=f"It stops\nShardError: {error}")
+    assert ("Seal it." in result.stdout) is fires
+
+
+def test_a_message_without_words_is_refused(cli, config_folder):
+    folder = config_folder({"rules/own.yaml": "- {id: all, message: …, advice: Hm.}"})
+    assert "a message needs words" in cli("check", "--config", folder).stderr
+
+
+def test_one_of_anything_is_in_the_singular(mine, cli):
+    assert mine([unsealed(1)]).startswith("# 1 issue with an unknown error, in 1 group.")
+    mine([report("ImportError: libGL.so.1: cannot open shared object file")])
+    figures = cli("backtest", "history.jsonl").stdout
+    for words in ("Of 1 issue:", "100%  gets a comment", "0%  are skipped", "In all, 1 fires and"):
+        assert words in figures

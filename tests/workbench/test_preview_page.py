@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from bot.workbench.rendering import page_file, page_names
+from tests.conftest import ROOT
 from tests.workbench.histories import HOSTILE, LOCKED, preview_of
 
 
@@ -124,6 +125,23 @@ def test_each_template_has_its_own_edits_and_a_conflict_is_shown(page, folder, c
         page.get_by_text("中文").click(no_wait_after=True)
     expect(text).to_have_value("Unsaved.")
     assert asked == ["beforeunload"]
+
+
+def test_reasons_and_refusals_are_in_chinese(page, folder):
+    page.goto(f"{page.url}?lang=zh")
+    page.locator("#match").fill("fatal error")
+    expect(page.locator("#lesson-problem")).to_have_text("要匹配的文本太笼统，不会只有一种答案")
+    page.get_by_role("link", name="试一个 issue").click()
+    page.locator("#body").fill("ImportError: libGL.so.1: cannot open shared object file")
+    expect(page.locator("#reply .reason")).to_contain_text("缺陷；已知报错：libgl；缺少：版本")
+    expect(page.locator("#reasons")).to_contain_text("标签 known-issue：已有解决办法。")
+
+
+def test_every_translated_reason_is_one_that_the_bot_gives():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "bot").rglob("*.py"))
+    forms = re.findall(r'^  "([^"]+)":', page_file("shared/reasons.js"), re.MULTILINE)
+    pieces = {piece.strip(" :;") for form in forms for piece in re.split(r"\{\w+\}|; ", form)}
+    assert [piece for piece in pieces if " " in piece and piece not in source] == []
 
 
 def test_every_word_has_its_chinese():

@@ -87,7 +87,12 @@ def create_api(folder: ConfigFolder, study: Study) -> Blueprint:
             "dismissed": dismissed,
             "recurring": len(recurring),
             "groups": [
-                {"signature": one.signature, "count": len(one.sightings), "seen": one.last_seen}
+                {
+                    "signature": one.signature,
+                    "count": len(one.sightings),
+                    "seen": one.last_seen,
+                    "general": one.is_general,
+                }
                 for one in recurring[:_MOST_GROUPS]
             ],
         }

@@ -12,7 +12,7 @@ from typing import Any
 
 from bot.history import NoHistory
 from bot.history.index import order_of
-from bot.models import Issue, Plan
+from bot.models import Issue
 from bot.pipeline import Outcome, Sources, answer
 from bot.settings.config import Config
 from bot.settings.problems import ConfigError
@@ -134,15 +134,16 @@ class Study:
             self._read.add(place)
             # The page says so when the issue is picked.
             with suppress(ConfigError):
-                self._note(place, self.outcome(place, self._triage_of(place)).plan)
+                self._note(place, self.outcome(place, self._triage_of(place)))
         elif result := next(self._batch, None):
             self._recalled[result.place] = result.recalled
             self._answer_next([result.place] if result.recalled.given else [])
         else:
             self._wanted.clear()
 
-    def _note(self, place: int, plan: Plan) -> None:
-        self.miner.add(place, self.names[place], self.issues[place], plan, self._triage_of(place))
+    def _note(self, place: int, outcome: Outcome) -> None:
+        plan = outcome.plan
+        self.miner.add(place, self.names[place], outcome, self._triage_of(place))
         self._advice.pop(place, None)
         if plan.error or plan.findings:
             self._advice[place] = [finding.rule for finding in plan.findings]

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from pydantic import ValidationError
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.comments import CommentedSeq
 
 from bot.forges.payloads import Shape, Text
 from bot.history.signature import is_too_general
@@ -19,7 +19,7 @@ from bot.workbench.past_replies import replies_to
 from bot.workbench.preview.folder import ConfigFolder, blaming, replace_file
 from bot.workbench.preview.study import Study
 from bot.workbench.rendering import comment_html
-from bot.workbench.yaml_editing import as_block, as_comment, edited
+from bot.workbench.yaml_editing import as_block, edited
 
 TAUGHT = "rules/taught.yaml"
 
@@ -110,15 +110,10 @@ def teach(study: Study, folder: ConfigFolder, lesson: Lesson) -> str:
     group = _group(study, lesson.signature)
     if group and (examples := examples_for(rule.id, group, trial)):
         entry["examples"] = examples
-
-    def append(rules: CommentedSeq) -> None:
-        rules.append(CommentedMap(entry))
-        # A pattern is hard to read, so the text that it was made from stands beside it.
-        rules[-1].yaml_add_eol_comment(as_comment(" ".join(lesson.match.split())), "id", column=0)
-
     folder.require_sound()
     with blaming(path := folder.file(TAUGHT)):
-        folder.write({path: edited(folder.read(path), CommentedSeq, append)})
+        text = edited(folder.read(path), CommentedSeq, lambda rules: rules.append(entry))
+        folder.write({path: text})
     return str(path)
 
 

@@ -1,5 +1,6 @@
 // The list of issues. The filter and the search stand in the address, so a reload keeps them.
 const data = JSON.parse(byId("data").textContent);
+for (const issue of data.issues) issue.reason = planReason(issue.reason);
 const PAGE = 30;
 let [filterKey, pattern, matches] = ["", null, []];
 

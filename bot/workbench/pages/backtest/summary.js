@@ -10,28 +10,29 @@ function filterButton(key, name, test, className, ...children) {
 function drawFigures({ summary, issues, hasThreads }) {
   const speaks = (issue) => issue.comment !== null;
   const figures = [
-    ["comment", "get a comment", speaks],
-    ["advice", "get advice", (issue) => issue.rules.length],
-    ["request", "are asked for more", (issue) => issue.missing.length],
-    ["unknown", "show an error with no advice", (issue) => issue.error && !issue.rules.length],
-    summary.outcomes.link && ["link", "are shown an earlier issue", (issue) => issue.linked],
-    hasThreads && ["alone", "get a comment where nobody replied", (issue) => speaks(issue) && !issue.human],
+    ["comment", "{count|gets|get} a comment", speaks],
+    ["advice", "{count|gets|get} advice", (issue) => issue.rules.length],
+    ["request", "{count|is|are} asked for more", (issue) => issue.missing.length],
+    ["unknown", "{count|shows|show} an error with no advice", (issue) => issue.error && !issue.rules.length],
+    summary.outcomes.link && ["link", "{count|is|are} shown an earlier issue", (issue) => issue.linked],
+    hasThreads && ["alone", "{count|gets|get} a comment where nobody replied", (issue) => speaks(issue) && !issue.human],
     // An export is masked, so "none" would be a false comfort.
-    summary.outcomes.secret && ["secret", "expose a secret", (issue) => issue.secret],
+    summary.outcomes.secret && ["secret", "{count|exposes|expose} a secret", (issue) => issue.secret],
     summary.changed && ["changed", "would change", (issue) => issue.difference.length],
   ];
   for (const [key, name, test] of figures.filter(Boolean)) {
     const count = issues.filter(test).length;
     const share = element("b", "", percent(count, issues.length));
-    byId("figures").append(filterButton(key, t(name), test, "card figure", share, t("{count} {what}", { count, what: t(name) })));
+    const what = t(name, { count });
+    byId("figures").append(filterButton(key, what, test, "card figure", share, t("{count} {what}", { count, what })));
   }
 }
 
-function drawChart(id, counts, valuesOf) {
+function drawChart(id, counts, valuesOf, titleOf = said) {
   const most = Math.max(...Object.values(counts));
   for (const [name, count] of Object.entries(counts)) {
     const test = (issue) => valuesOf(issue).includes(name);
-    const bar = filterButton(`${id}:${name}`, name, test, "bar", element("span", "", name), element("span", "", number(count)));
+    const bar = filterButton(`${id}:${name}`, titleOf(name), test, "bar", element("span", "", titleOf(name)), element("span", "", number(count)));
     bar.style.setProperty("--share", `${(100 * count) / most}%`);
     byId(id).append(bar);
   }
@@ -45,7 +46,7 @@ function drawLabels({ labels, kind_agreement: { labelled, agreed } }) {
     byId("labels").append(row("td", [label, ...[bot, real, both].map(number)]));
   }
   byId("agreement").textContent = labelled
-    ? t("It agrees with {share} of the {labelled} real kind labels.", { share: percent(agreed, labelled), labelled })
+    ? t("It agrees with {share} of the {labelled} real kind {labelled|label|labels}.", { share: percent(agreed, labelled), labelled })
     : t("No issue has a kind label to compare with.");
 }
 
@@ -67,8 +68,8 @@ function drawSummary(data) {
   drawFigures(data);
   drawChart("kinds", summary.kinds, (issue) => [issue.kind]);
   drawChart("asked", summary.asked, (issue) => issue.missing);
-  drawChart("rules", summary.rules, (issue) => issue.rules);
+  drawChart("rules", summary.rules, (issue) => issue.rules, String);
   drawLabels(summary);
-  byId("silent-count").textContent = t("{count} never fire", { count: summary.silent_rules.length });
+  byId("silent-count").textContent = t("{count} never {count|fires|fire}", { count: summary.silent_rules.length });
   byId("silent").append(...tags(summary.silent_rules));
 }

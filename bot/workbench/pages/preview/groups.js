@@ -11,13 +11,14 @@ function drawGroups() {
   const begun = [...lessons.values()].filter((one) => isBegun(one) && !groups.some((group) => group.signature === one.signature));
   if (!lesson && groups.length) return openLesson(groups[0].signature);
   drawList("groups", [...begun, ...groups].map(groupChoice), whyNoGroups());
+  byId("general").hidden = !groups.some((group) => group.general && group.signature === lesson?.signature);
   byId("recurring").textContent = state.recurring ? number(state.recurring) : "";
   drawFold("dismissed", "{count} dismissed", state.dismissed.map(dismissedRow));
   drawFold("off", "{count} {count|rule|rules} turned off", state.off.map(({ rule, profile }) => switchRow(rule, profile, false)));
 }
 
-function groupChoice({ signature, count, seen }) {
-  const remarks = [seen && t("last seen {seen}", { seen }), isBegun(lessons.get(signature)) && t("not saved")];
+function groupChoice({ signature, count, seen, general }) {
+  const remarks = [seen && t("last seen {seen}", { seen }), general && t("may have several causes"), isBegun(lessons.get(signature)) && t("not saved")];
   return choice(
     signature, signature === lesson?.signature, () => openLesson(signature),
     element("b", "count", count),

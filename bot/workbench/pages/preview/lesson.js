@@ -84,10 +84,10 @@ function drawReach({ issues, untried }) {
     Object.assign(lesson, { picked: place, isChosen: true });
     refreshLesson();
   }
-  const remark = ({ why_not: why }) => why && t("not given: {why}", { why });
+  const remark = ({ why_not: why }) => why && t("not given: {why}", { why: said(why) });
   byId("reached").textContent = t("{count} past {count|issue|issues} would get it", { count });
   drawList("reached-issues", issues.map((issue) => issueChoice(issue, lesson.picked, choose, remark(issue))));
-  byId("untried").textContent = untried ? t("{untried} older ones hold the text too, and were not tried.", { untried }) : "";
+  byId("untried").textContent = untried ? t("{untried} older {untried|one holds|ones hold} the text too, and {untried|was|were} not tried.", { untried }) : "";
 }
 
 async function finishLesson(work) {

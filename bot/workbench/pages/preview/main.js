@@ -48,14 +48,14 @@ async function takeState(next, then) {
 
 function drawFigure({ issues, read, linked, errors, answered, own }) {
   byId("figure").hidden = !issues;
-  const words = t("of {errors} past errors get an answer, {own} from you", { errors, own });
+  const words = t("of {errors} past {errors|error gets|errors get} an answer, {own} from you", { errors, own });
   redraw(byId("answered"), [element("b", "", percent(answered, errors)), element("span", "", ` ${words}`)]);
   byId("built-in-share").style.width = `${(100 * (answered - own)) / (errors || 1)}%`;
   byId("own-share").style.width = `${(100 * own) / (errors || 1)}%`;
   byId("reading").hidden = linked === issues;
   Object.assign(byId("progress"), { max: 2 * issues || 1, value: read + linked });
   byId("read").textContent = read < issues
-    ? t("Reading the history: {read} of {issues} issues", { read, issues })
+    ? t("Reading the history: {read} of {issues} {issues|issue|issues}", { read, issues })
     : t("Looking for earlier issues to link: {linked} of {issues}", { linked, issues });
 }
 

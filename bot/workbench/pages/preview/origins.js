@@ -3,8 +3,8 @@ const LINES_AROUND = 1;
 
 function drawOrigins(answer) {
   byId("origins").replaceChildren(...originLines(answer));
-  const reasons = answer.ruled_out.map(([rule, why]) => element("div", "", t("Not {rule}: {why}.", { rule, why })));
-  const labels = Object.entries(answer.label_reasons).map(([label, why]) => element("div", "", t("Label {label}: {why}.", { label, why })));
+  const reasons = answer.ruled_out.map(([rule, why]) => element("div", "", t("Not {rule}: {why}.", { rule, why: said(why) })));
+  const labels = Object.entries(answer.label_reasons).map(([label, why]) => element("div", "", t("Label {label}: {why}.", { label, why: said(why) })));
   byId("reasons").replaceChildren(...reasons, ...labels);
 }
 
@@ -14,10 +14,15 @@ function originLines({ lines, marks }) {
   return lines.flatMap((text, index) => {
     if (!near(index) || !text.trim()) return [];
     const here = marks.filter((mark) => mark.line === index);
-    const notes = here.map(({ what, name, value }) => element("span", `tag ${what}`, what === "error" ? name : `${name}: ${value}`));
+    const notes = here.map(({ what, name, value }) => element("span", `tag ${what}`, markText(what, name, value)));
     const content = element("div", "", ...withMarks(text, here), element("div", "row", ...notes));
     return element("div", here.length ? "marked" : "faint", element("span", "faint", index || t("title")), content);
   });
+}
+
+function markText(what, name, value) {
+  if (what === "error") return said(name);
+  return `${what === "finding" ? name : said(name)}: ${what === "field" ? value : said(value)}`;
 }
 
 function withMarks(text, marks) {

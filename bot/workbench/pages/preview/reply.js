@@ -32,7 +32,7 @@ function drawReply(id, answer, unsaved) {
   const parts = [
     element("div", "row", element("h2", "", ...heading), ...tags(answer.labels)),
     replyElement(answer.html),
-    element("p", "reason", `${answer.reason} · ${t("profile {profile}", answer)}`),
+    element("p", "reason", `${planReason(answer.reason)} · ${t("profile {profile}", answer)}`),
     answer.provisional && note(t("Links to earlier issues and remembered answers follow once this issue is read.")),
     switches.length > 0 && element("div", "stack switches", ...switches),
   ];

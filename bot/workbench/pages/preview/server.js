@@ -1,7 +1,7 @@
 // Talking to the preview's server.
 class Refusal extends Error {
   constructor(answer) {
-    super(answer.problem);
+    super(said(answer.problem));
     this.answer = answer;
   }
 }

@@ -1,0 +1,5 @@
+"""A number with the form of the word that goes with it."""
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or f'{one}s'}"
