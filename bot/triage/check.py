@@ -10,6 +10,7 @@ from jinja2 import TemplateSyntaxError, meta, nodes
 
 from bot.models import LANGUAGES, File, Finding, Issue, Plan, Refusal, Secret, Similar
 from bot.settings.config import BUILT_IN, Config, prove_built_in_rules
+from bot.settings.config import built_in as built_in_config
 from bot.settings.fields import Format
 from bot.settings.issue_templates import NO_TEMPLATES, IssueTemplates
 from bot.settings.problems import Problems, unknown
@@ -46,13 +47,14 @@ def proven(config: Config, templates: IssueTemplates = NO_TEMPLATES) -> Triages:
 def check(triages: Triages, built_in: bool) -> int:
     """Raise ConfigError with every fault found, or return how many examples were run.
 
-    `built_in`: also run the examples that are built in, which a release has passed already.
+    `built_in`: also try the built-in examples and templates, which a release has passed already.
     """
     config = triages.config
     problems = Problems()
     if built_in:
         prove_built_in_rules()
-    check_templates(config)
+    if built_in or config.templates != built_in_config().templates:
+        check_templates(config)
     examples = 0
     for placed in config.rules.values():
         profile = _profile_for(placed, config)
