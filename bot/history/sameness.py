@@ -41,10 +41,23 @@ def cosine(one: Vector, other: Vector) -> float:
     return shared and shared / math.hypot(*one.values()) / math.hypot(*other.values())
 
 
+def may_be_same(one: Fingerprint, other: Fingerprint) -> bool:
+    """The conditions that need nothing of the index."""
+    if one.error and other.error:
+        return one.error.term == other.error.term
+    # Siblings in a series differ by a name: "Crash on Android" and "Crash on iOS".
+    are_siblings = one.title_names - other.title_names and other.title_names - one.title_names
+    return (
+        len(one.title_terms & other.title_terms) >= _LEAST_SHARED_TITLE_TERMS and not are_siblings
+    )
+
+
 def sameness(
     one: Fingerprint, other: Fingerprint, alike: float, background: Background
 ) -> Literal["error", "wording"] | None:
     """`one` is the new issue, and `alike` their cosine."""
+    if not may_be_same(one, other):
+        return None
     rarity, repeats = background.rarity, min(background.repeats or 1, _MOST_REPEATS)
 
     def apart_from(terms: Collection[int]) -> list[Vector]:
@@ -53,8 +66,6 @@ def sameness(
         ]
 
     if one.error and other.error:
-        if one.error.term != other.error.term:
-            return None
         # The same check fails for many reasons, which its values tell apart.
         same_values = one.error.numbers == other.error.numbers
         least = _WITH_ERROR[one.error.detail] if same_values else _WITH_OTHER_VALUES
@@ -63,10 +74,7 @@ def sameness(
         context = cosine(*apart_from({one.error.term, *one.error.words}))
         return "error" if (alike + context) / 2 >= least else None
 
-    if alike < _OVERALL or len(one.title_terms & other.title_terms) < _LEAST_SHARED_TITLE_TERMS:
-        return None
-    # Siblings in a series differ by a name: "Crash on Android" and "Crash on iOS".
-    if one.title_names - other.title_names and other.title_names - one.title_names:
+    if alike < _OVERALL:
         return None
     titles = ({term: rarity[term] for term in side.title_terms} for side in (one, other))
     # A title alone may be the form's default.

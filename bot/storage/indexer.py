@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from bot.history.fingerprint import TERMS_VERSION
 from bot.history.index import Indexed
 from bot.history.links import is_indexable
-from bot.history.search import nearest_among
+from bot.history.search import Search
 from bot.models import Issue, IssueRef, Similar
 from bot.storage.stored_index import StoredIndex, Version
 from bot.storage.tables import indexed
@@ -74,11 +74,13 @@ class Indexer:
             return StoredIndex(connection, repository).size()
 
     def nearest(self, issue: Indexed, repository: str, others: Sequence[str] = ()) -> list[Similar]:
+        """Best first, or nothing where none of them could be linked."""
         with self._engine.connect() as connection:
             elsewhere = {
                 name: StoredIndex(connection, name) for name in others if name != repository
             }
-            return nearest_among(issue, StoredIndex(connection, repository), elsewhere)
+            search = Search(issue, StoredIndex(connection, repository), elsewhere)
+            return search.nearest() if search.may_find_the_same() else []
 
     def having(self, repository: str, terms: Collection[int]) -> set[str]:
         """The numbers of the issues that have all the terms."""

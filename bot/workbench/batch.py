@@ -12,7 +12,7 @@ from bot.history.answers import Answer, answers_in_history
 from bot.history.book import AnswerBook
 from bot.history.index import Indexed, MemoryIndex, order_of
 from bot.history.links import Seeker, is_confidential
-from bot.history.search import nearest_among
+from bot.history.search import Search
 from bot.models import Issue, Plan, Similar
 from bot.settings.problems import ConfigError
 from bot.settings.repositories import Policy
@@ -65,7 +65,7 @@ class _History:
 
     def similar(self, seeker: Seeker) -> Sequence[Similar]:
         others = {name: tracker.index for name, tracker in self._others().items()}
-        found = nearest_among(seeker.indexed, self.trackers[self.repo].index, others)
+        found = Search(seeker.indexed, self.trackers[self.repo].index, others).nearest()
         return seeker.linking(found) if self.policy.similar else found
 
     def answers(self, issue: Issue, text: str) -> Sequence[Answer]:

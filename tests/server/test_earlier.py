@@ -1,13 +1,14 @@
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 import sqlalchemy as sa
 
 from bot.history.index import Indexed, MemoryIndex
-from bot.history.search import nearest
+from bot.history.search import Search
 from bot.models import Issue
 from bot.storage.history import TRUSTED_SECONDS
 from bot.storage.indexer import Indexer
@@ -121,10 +122,11 @@ def test_after_any_changes_it_ranks_as_a_fresh_index_does(triages, any_engine):
     fresh = MemoryIndex()
     for issue in sorted(present.values(), key=lambda issue: issue.created_at):
         fresh.add(Indexed.of(issue, triage.reader.read(issue)))
-    new = _random_issue(chance, 50)
+    like = next(issue for issue in present.values() if len(set(issue.title.split())) == 3)
+    new = replace(_random_issue(chance, 50), title=like.title)
     new = Indexed.of(new, triage.reader.read(new))
     assert len(found := indexer.nearest(new, NAME)) == 10
-    assert found == nearest(new, fresh)
+    assert found == Search(new, fresh, {}).nearest()
 
     indexer.drop(NAME, list(present))
     with any_engine.connect() as connection:
