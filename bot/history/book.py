@@ -11,8 +11,8 @@ from bot.history.signature import is_same_error, longest_part_of, loose_pattern_
 from bot.models import LANGUAGES, Issue, Report
 from bot.settings.rules import Rule, Wording
 from bot.text.patterns import compile_pattern, literal
+from bot.text.prefilter import Prefilter
 from bot.triage import Triage
-from bot.triage.matching.prefilter import Prefilter
 
 
 class AnswerBook:

@@ -46,10 +46,6 @@ _ODD_RUN = re.compile(f"[{re.escape(''.join(map(chr, _PLAIN_FORMS)))}]+")
 _RUN_OF_MARKS = re.compile(r"([^\x00-\x7f\w]{32})")
 
 
-# Escapes and character classes are matched only so that they are passed over.
-_COUNTED = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|\{(?P<least>[0-9]+),[0-9]{2,}\}")
-
-
 def normalise(text: str) -> str:
     """Remove colour codes and invisible characters; make line ends, spaces and accents plain."""
     text = _COLOUR.sub("", text.replace("\r\n", "\n"))
@@ -141,27 +137,3 @@ class NamedPatterns(Generic[Name]):
         return frozenset(
             names[i] for names, patterns in self._sets for i in patterns.matching(text)
         )
-
-
-class PatternSieve:
-    """Narrows many patterns down to those worth running on a text.
-
-    Counting, as in `.{0,50}`, multiplies the states of a set's automaton, so the sieve's copy of
-    each pattern counts without an upper bound.
-    """
-
-    def __init__(self, sources: Sequence[str]) -> None:
-        self._sources = sources
-        self._set = PatternSet([_COUNTED.sub(_uncounted, source) for source in sources])
-
-    def matching(self, text: str) -> list[int]:
-        return self._set.matching(text)
-
-    def candidates(self, text: str) -> Iterator[tuple[int, Pattern]]:
-        return ((i, compile_pattern(self._sources[i])) for i in self._set.matching(text))
-
-
-def _uncounted(match: Match) -> str:
-    if not match["least"]:
-        return match[0]
-    return "+" if int(match["least"]) else "*"

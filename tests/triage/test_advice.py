@@ -9,7 +9,7 @@ import yaml
 from bot.models import Issue
 from bot.settings.conditions import holds
 from bot.text.patterns import compile_pattern
-from bot.triage.matching.prefilter import needles
+from bot.text.prefilter import needles
 from tests.reports import LIBGL, plan_of
 
 HOMES = yaml.safe_load(Path(__file__).with_name("rule_homes.yaml").read_text(encoding="utf-8"))

@@ -13,8 +13,8 @@ from bot.models import Attachment, Issue
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
 from bot.text.patterns import compile_pattern
+from bot.text.prefilter import Prefilter
 from bot.triage import Triages
-from bot.triage.matching.prefilter import Prefilter
 from tests.reports import plan_of
 
 FRAGMENTS = [
@@ -147,3 +147,10 @@ patterns = st.recursive(
 def test_the_prefilter_never_hides_a_match(pattern, text):
     if compile_pattern(pattern).search(text):
         assert Prefilter([pattern]).candidates(text) == [0]
+
+
+@pytest.mark.parametrize("before", range(65_520, 65_540, 3))
+def test_the_prefilter_finds_a_phrase_wherever_a_long_text_is_cut(before):
+    gap = " " * 70_000
+    for text in ("x" * before + "out of memory", "x" * before + f"out of{gap}memory"):
+        assert Prefilter([r"out\s+of\s+memory", "absent"]).candidates(text) == [0]

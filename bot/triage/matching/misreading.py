@@ -12,7 +12,7 @@ from itertools import starmap
 import re2
 
 from bot.text.patterns import Match, Pattern, compile_pattern, line_span
-from bot.triage.matching.prefilter import Prefilter, tokens_of
+from bot.text.prefilter import Prefilter, tokens_of
 
 _LOOK_ALIKES = ("l1i|!", "o0", "s5", "'\"`", ".,", ":;", "-—–")
 _GROUP_OF = {character: group for group in _LOOK_ALIKES for character in group}

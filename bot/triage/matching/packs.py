@@ -5,8 +5,8 @@ from functools import cache
 
 from bot.settings.config import Config, built_in
 from bot.settings.rules import Rule
-from bot.text.patterns import Pattern, compile_pattern
-from bot.triage.matching.prefilter import Prefilter
+from bot.text.patterns import Pattern
+from bot.text.prefilter import Prefilter
 
 
 class RulePack:
@@ -16,9 +16,8 @@ class RulePack:
 
     def candidates(self, text: str) -> Iterator[tuple[Rule, Pattern]]:
         """The signatures that may be in the text, in the order of their rules."""
-        for index in self._prefilter.candidates(text):
-            rule, source = self._signatures[index]
-            yield rule, compile_pattern(source)
+        for index, pattern in self._prefilter.compiled(text):
+            yield self._signatures[index][0], pattern
 
 
 def packs_of(config: Config) -> list[RulePack]:

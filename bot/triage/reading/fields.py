@@ -22,18 +22,15 @@ class FieldFinder:
         }
         self._own = FieldWays(own)
         self._found_apart = {*own, profile.package or "version"}
-        # The same for every profile, so that all share its automaton. The system's many names
-        # would multiply its states, and have their own.
-        ways = {name: grammar.ways(spec) for name, spec in built_in.items() if name != "version"}
-        self._built_in = [FieldWays({"os": ways.pop("os")}), FieldWays(ways)]
+        self._built_in = FieldWays(
+            {name: grammar.ways(spec) for name, spec in built_in.items() if name != "version"}
+        )
         self._platform_names = list(vocabulary.platforms)
         self._platforms = PatternSet([any_name(names) for names in vocabulary.platforms.values()])
 
     def find(self, text: str, repo: str) -> tuple[dict[str, str], dict[str, int]]:
         """Each fact's value, and its position in the text."""
-        found = self._own.find(text)
-        for ways in self._built_in:
-            found |= ways.find(text, without=self._found_apart)
+        found = self._own.find(text) | self._built_in.find(text, without=self._found_apart)
         if version := self._version.sure(text, repo):
             found["version"] = version
         facts = {name: one.value for name, one in found.items()}

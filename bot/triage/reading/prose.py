@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from bot.settings.pattern import any_shown
 from bot.settings.profiles import Profile
 from bot.settings.vocabulary import Prose as ProseVocabulary
-from bot.text.patterns import PatternSet, PatternSieve, compile_pattern, literal
+from bot.text.patterns import PatternSet, compile_pattern, literal
+from bot.text.prefilter import Prefilter
 from bot.triage.reading.lines import FENCE
 
 #: Whose a line is shows in its opening.
@@ -25,8 +26,8 @@ class Prose:
 
 class ProseFinder:
     def __init__(self, vocabulary: ProseVocabulary, profile: Profile) -> None:
-        self._known = PatternSieve([*map(literal, profile.template_text), *profile.template_regex])
-        self._stock = PatternSieve([shown.regex for shown in vocabulary.stock_text.values()])
+        self._known = Prefilter([*map(literal, profile.template_text), *profile.template_regex])
+        self._stock = Prefilter([shown.regex for shown in vocabulary.stock_text.values()])
         self._not_words = PatternSet([any_shown(vocabulary.not_words)])
         self._sure_words = PatternSet([any_shown(vocabulary.sure_words)])
         self._template_line = PatternSet([any_shown(vocabulary.stock_lines)])
@@ -62,10 +63,10 @@ class ProseFinder:
         return is_words and not self._template_line.matching(line)
 
 
-def _without(patterns: PatternSieve, text: str) -> str:
+def _without(patterns: Prefilter, text: str) -> str:
     spans = [
         match.span(1 if match.re.groups else 0)
-        for _, pattern in patterns.candidates(text)
+        for _, pattern in patterns.compiled(text)
         for match in pattern.finditer(text)
     ]
     return _blanked(text, spans)

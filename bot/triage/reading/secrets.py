@@ -9,7 +9,8 @@ from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
 from bot.models import Secret
 from bot.settings.vocabulary import Secrets, SecretSpec
-from bot.text.patterns import Match, PatternSieve, any_of, compile_pattern, normalise
+from bot.text.patterns import Match, any_of, compile_pattern, normalise
+from bot.text.prefilter import Prefilter
 from bot.triage.quoting.opaque import MASK
 
 Span = tuple[int, int]
@@ -35,7 +36,7 @@ def expanded(source: str, parts: dict[str, str]) -> str:
 class SecretMasker:
     def __init__(self, vocabulary: Secrets) -> None:
         self._specs = list(vocabulary.secrets.values())
-        self._sieve = PatternSieve([expanded(spec.regex, vocabulary.parts) for spec in self._specs])
+        self._patterns = Prefilter([expanded(spec.regex, vocabulary.parts) for spec in self._specs])
         self._shared = [compile_pattern(shown.regex) for shown in vocabulary.shared.values()]
         self._placeholder, self._harmless_name = (
             compile_pattern(any_of(shown.regex for shown in group.values()))
@@ -63,7 +64,7 @@ class SecretMasker:
 
     def _mask(self, text: str) -> tuple[str, tuple[Secret, ...]]:
         spans: dict[Span, str] = {}
-        for index, pattern in self._sieve.candidates(text):
+        for index, pattern in self._patterns.compiled(text):
             spec = self._specs[index]
             verdicts: dict[str, bool] = {}
             for match in pattern.finditer(text):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.settings.fields import Fields, FieldSpec, Format
-from bot.text.patterns import PatternSieve, any_of, compile_pattern, literal
+from bot.text.patterns import any_of, compile_pattern, literal
+from bot.text.prefilter import Prefilter
 
 _VALUE_LENGTH = 80
 _CONTEXT_LENGTH = 80
@@ -31,7 +32,7 @@ class Way:
     not_after: tuple[str, ...] = ()
     not_before: str | None = None
     means: str | None = None
-    #: A small pattern that every match holds. Sifting by it keeps the automaton small.
+    #: A small pattern that every match holds, which is quicker to sift by.
     cue: str | None = None
     #: Whether `not_after` sees the lines above, where a heading may stand.
     looks_above: bool = False
@@ -90,11 +91,11 @@ class FieldWays:
 
     def __init__(self, fields: Mapping[str, Sequence[Way]]) -> None:
         self._ways = [(name, way) for name, ways in fields.items() for way in ways]
-        self._sieve = PatternSieve([way.cue or way.source for _, way in self._ways])
+        self._prefilter = Prefilter([way.cue or way.source for _, way in self._ways])
 
     def find(self, text: str, without: Container[str] = ()) -> dict[str, Found]:
         found: dict[str, Found] = {}
-        for index in self._sieve.matching(text) if self._ways else ():
+        for index in self._prefilter.candidates(text):
             name, way = self._ways[index]
             if not (name in found or name in without) and (value := next(way.values(text), None)):
                 found[name] = value
@@ -127,8 +128,8 @@ class Grammar:
         titled = f"(?:{name})<edition>*"
         # "### Python version" is often answered with "Python 3.9".
         way = self.current(f"<start>{titled}<gap>(?:{titled}<link>*)?v??({value})", not_after)
-        cue, upgrade = f"(?:^|[^a-z])(?:{name})", self._parts["upgrade"]
-        return NamedWay(way.source, way.not_after, way.not_before, cue=cue, upgrade=upgrade)
+        upgrade = self._parts["upgrade"]
+        return NamedWay(way.source, way.not_after, way.not_before, cue=name, upgrade=upgrade)
 
     def formats(self, formats: Mapping[str, Format], not_after: tuple[str, ...] = ()) -> list[Way]:
         return [Way(self.expand(one.regex), not_after, means=one.means) for one in formats.values()]

@@ -18,8 +18,8 @@ from bot.settings.config import Config
 from bot.settings.problems import ConfigError
 from bot.settings.rules import Rule
 from bot.text.patterns import normalise
+from bot.text.prefilter import needles
 from bot.triage import Triage, Triages
-from bot.triage.matching.prefilter import needles
 from bot.workbench.backtest import name_of
 from bot.workbench.batch import Recalled, case_of, run_batch, with_roles
 from bot.workbench.mine import Miner

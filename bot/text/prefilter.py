@@ -9,8 +9,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ahocorasick_rs import AhoCorasick
 
+from bot.text.patterns import Pattern, compile_pattern
+
 #: A shorter piece of text is in nearly every report.
 _SHORTEST_NEEDLE = 2
+#: A list of a text's words, or of its matches, is many times its size, so it is taken in pieces.
+_PIECE = 1 << 16
 
 _TOKEN = re.compile(
     r"""(?P<space> \\s\+ | [ ] )
@@ -85,8 +89,8 @@ def _choices(pieces: list[list[str] | str]) -> Iterator[list[str]]:
 
 class Prefilter:
     def __init__(self, sources: Sequence[str], blur: Callable[[str], str] = str) -> None:
-        """`blur` makes further differences between texts vanish."""
-        self._blur = blur
+        """`blur` makes further differences between texts vanish, a character at a time."""
+        self._sources, self._blur = sources, blur
         self._always: set[int] = set()
         owners: dict[str, list[int]] = {}
         for index, source in enumerate(sources):
@@ -97,11 +101,18 @@ class Prefilter:
             for needle in found:
                 owners.setdefault(needle, []).append(index)
         self._owners = list(owners.values())
+        self._longest = max(map(len, owners), default=0)
         self._automaton = AhoCorasick(list(owners), store_patterns=False)
 
     def candidates(self, text: str) -> list[int]:
         """The indexes of the patterns that may match, in order."""
-        folded = self._blur(_folded(text))
-        found = self._automaton.find_matches_as_indexes(folded, overlapping=True)
-        needles_seen = {needle for needle, _, _ in found}
-        return sorted(self._always.union(*(self._owners[needle] for needle in needles_seen)))
+        seen: set[int] = set()
+        folded = ""
+        for start in range(0, len(text) if self._owners else 0, _PIECE):
+            folded = folded[-self._longest :] + self._blur(_folded(text[start : start + _PIECE]))
+            found = self._automaton.find_matches_as_indexes(folded, overlapping=True)
+            seen.update(needle for needle, _, _ in found)
+        return sorted(self._always.union(*(self._owners[needle] for needle in seen)))
+
+    def compiled(self, text: str) -> Iterator[tuple[int, Pattern]]:
+        return ((index, compile_pattern(self._sources[index])) for index in self.candidates(text))
