@@ -10,11 +10,11 @@ from bot.text.patterns import compile_pattern, literal
 
 _GAP = "…"
 _GAP_PATTERN = (
-    r"(?:[^a-z\n\x{4e00}-\x{9fff}]|\S*[/\\]\S*|\w*\d\w*|[\w-]+\.[\w.-]+|[kmgt]i?b|bytes|ms|none"
+    r"(?:[^a-z\x{4e00}-\x{9fff}]|\S*[/\\]\S*|\w*\d\w*|[\w-]+\.[\w.-]+|[kmgt]i?b|bytes|ms|none"
     r"|hidden)*"
 )
 #: A message may go on with another sentence or an aside, but not with more of the same one.
-_END_PATTERN = r"""(?:[.!]?['"`)\]]|[.!?;,: \t*]*(?:$|[(\[]|[^ -~])|[.!?;] | at )"""
+_END_PATTERN = r"""(?:[.!]?['"`)\]]|[.!?;,: \t*]*(?:$|[(\[]|[^ -~])|[.!?;] |,? +at )"""
 
 
 def message_pattern(message: str) -> str:

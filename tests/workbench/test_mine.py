@@ -120,6 +120,8 @@ def test_a_draft_reads_as_its_error_and_says_if_remember_would_refuse_it(mine):
     ("error", "fires"),
     [
         ("shard 7 of C:\\data\\7.bin isn't sealed.", True),
+        ("shard 7 of\n  /data/7.bin isn't sealed", True),
+        ("shard 7 of /7.bin isn't sealed,  at [/src/seal.cc:39]", True),
         ("shard seven of the index isn't sealed", False),
         ("shard 7 of /7.bin isn't sealed by its owner", False),
     ],
