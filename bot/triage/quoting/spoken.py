@@ -13,10 +13,10 @@ _ORDINARY_WORDS = """
     exceed exception expire expiry fail failure fetch field file for format found from get give
     given had has hash hashing have header here id if in incorrect input invalid is it length like
     link list login longer manager match matches may method mismatch missing must name need never no
-    not null number of on only option or parameter policy prompt property provider recovery require
-    reset seem sent set should since size so storage store string such support than that the then
-    this to too type unknown unless until used using validation value variable verification via was
-    were when where which while will with within without would wrong yet
+    not null number of on only option or parameter plugin policy prompt property provider recovery
+    require reset seem sent set should since size so storage store strength string such support than
+    that the then this to too type unknown unless until used using validation value variable
+    verification via was were when where which while will with within without would wrong yet
 """
 #: Also a participle or a contraction: "expired", "isn't".
 _ORDINARY = (
@@ -26,16 +26,21 @@ _NAME = (
     r"(?:pass(?:word|wd|phrase|code)|(?<![a-z])pwd?|(?:client|app)[ _-]?secret"
     r"|(?:api|access|secret|auth|licen[cs]e)[ _-]?(?:key|token)"
     # By themselves, these are as often a parser's token, a compiler's pass or a cluster's secret.
+    r"|\buser(?:name)? \S{1,80} (?:and )?pass"
     r"|\b(?:with|using) (?:the )?(?:secret|token|credentials?|pin))"
 )
-_VERB = r"(?:(?:for (?:user )?\S{1,80} )?(?:is|was|(?:(?:is|was) )?(?:set|changed) to) )?"
-_WORD = r"[\w!@#$%^&*](?:[!#-&(-_a-~]*[\w!@#$%^&*])?"
+_WHOSE = r"for (?:user )?(?!'?https?:)\S{1,80}"
+_VERB = r"is|was|(?:(?:is|was) )?(?:set|changed) to"
+#: From the name to the value.
+_LINK = rf"(?: (?:{_WHOSE} )?(?:{_VERB})| {_WHOSE}:| (?:provided|supplied|given|used):| -+>?)? "
+_EDGE = r"[\w!@#$%^&*\u00c0-\u052f]"
+_WORD = rf"{_EDGE}(?:[!#-&(-_a-~\u00c0-\u052f]*{_EDGE})?"
 
 SPOKEN = [
     re.compile(source, re.ASCII | re.IGNORECASE)
     for source in (
-        rf"{_NAME} {_VERB}(?P<mark>['\"`])(?P<value>(?:(?!(?P=mark)).)+)",
-        rf"{_NAME} {_VERB}\(?(?!{_ORDINARY})(?P<value>{_WORD})",
+        rf"{_NAME}{_LINK}(?P<mark>['\"`])(?P<value>(?:(?!(?P=mark)).)+)",
+        rf"{_NAME}{_LINK}[(<\[]?(?!hidden]|{_ORDINARY})(?P<value>{_WORD})",
         rf"(?:密码|口令|[密秘]钥|令牌) ?['\"“]?(?=[!-~]{{4}})(?P<value>{_WORD})",
     )
 ]
