@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -60,7 +60,9 @@ class MemoryForge(ForgeApi):
             yield self
         finally:
             self._closing.set()
-            server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
+            # A finishing request may wake the loop first, which then closes the trigger too.
+            with suppress(OSError):
+                server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
             thread.join()
             server.task_dispatcher.shutdown()
 
