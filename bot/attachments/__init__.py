@@ -1,6 +1,5 @@
 """Attached logs and pictures, as text, and which of them belong to a report."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -17,27 +16,22 @@ MAX_PICTURE_BYTES = 5_000_000
 
 #: What terminals write: PowerShell's `>` gives UTF-16, and Chinese Windows GBK.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030")
-#: What tells them apart: a byte order mark, or else a run of bytes outside ASCII.
-_SAMPLE = re.compile(rb"\A(?:\xff\xfe|\xfe\xff|\xef\xbb\xbf).*|[\x80-\xfe]{2,}", re.DOTALL)
-#: More would tell no better, and would more often hold the damage.
-_SAMPLE_BYTES = 12
+#: It says nothing of the encoding, and would use up the part that the detector examines.
+_ASCII = bytes(range(0x80))
+#: Colour codes and progress bars would make a log pass for a binary file.
+_CONTROLS_AS_SPACES = bytes.maketrans(b"\0\a\b\x1b", b"    ")
 
 
 def read_log(data: bytes) -> str:
     import chardet  # Slow to load, and most runs read no log.
 
-    # The detector rules an encoding out for one damaged byte, so it is shown only a sample.
-    sample = max((run[0] for run in _SAMPLE.finditer(data)), key=_worth, default=b"")
     found = chardet.detect(
-        sample, max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS, no_match_encoding="utf-8"
+        data.lstrip(_ASCII).translate(_CONTROLS_AS_SPACES),
+        max_bytes=MAX_LOG_BYTES,
+        include_encodings=_ENCODINGS,
+        no_match_encoding="utf-8",
     )
     return data.decode(found["encoding"] or "utf-8", errors="replace")
-
-
-def _worth(run: bytes) -> int:
-    """Words tell more than a progress bar. Chinese UTF-8 that is whole comes in threes, and damaged
-    it would pass for GBK, as any run does."""
-    return len(set(run)) * (1 if len(run) % 3 else 3)
 
 
 def wants_pictures(issue: Issue, triage: Triage) -> bool:

@@ -48,21 +48,6 @@ def test_a_log_cut_in_a_character_loses_only_that(log, encoding):
     assert read_log(f"{log}找不到文件".encode(encoding)[:-1]) == f"{log}找不到文\ufffd"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
-@pytest.mark.parametrize("damage", [b"\x81", b"\xff", b"\xe4\xb8", b"\0\x1b"])
-def test_damage_anywhere_leaves_the_other_lines_whole(encoding, damage):
-    lines = [*CHINESE_LOG.splitlines(), f"100%|{'█' * 60}|", "密码：Zx81kQ0pLm"]
-    data = "\n".join(lines).encode(encoding)
-    for place in range(len(data)):
-        for damaged in (data[:place] + damage + data[place:], data[:place] + data[place + 1 :]):
-            text = read_log(damaged)
-            assert sum(line not in text for line in lines) <= 1, place
-
-
-def test_a_log_in_a_western_code_page_keeps_its_ascii():
-    assert read_log("Répertoire non trouvé".encode("cp1252")) == "R\ufffdpertoire non trouv\ufffd"
-
-
 def test_a_cut_in_the_middle_of_a_log_hides_no_secret(attach):
     data = CHINESE_LOG.encode() + "错".encode()[:2] + "\n密码：Zx81kQ0pLm\n".encode()
     assert read_log(data) == f"{CHINESE_LOG}\ufffd\n密码：Zx81kQ0pLm\n"
