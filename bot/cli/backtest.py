@@ -9,8 +9,8 @@ import click
 from bot.cli.history import PATHS, History
 from bot.cli.options import checkout_option, config_option, load_triages, profile_option
 from bot.cli.terminal import printable
+from bot.text.plural import counted
 from bot.workbench.backtest import Summary, difference, try_out
-from bot.workbench.plural import counted
 
 _MOST_RULES = 10
 _ONE, _MANY = {"get": "gets", "are": "is"}, {"get": "get", "are": "are"}

@@ -8,9 +8,9 @@ from bot.forges.forge import ForgeError
 from bot.settings.config import BUILT_IN
 from bot.settings.environment import ServerEnvironment, load_environment
 from bot.settings.vocabulary import load_vocabulary
+from bot.text.plural import counted
 from bot.triage.reading.secrets import SecretMasker
 from bot.workbench.export import export as export_issues
-from bot.workbench.plural import counted
 
 
 @click.command()

@@ -19,8 +19,8 @@ from bot.forges.forge import ForgeError
 from bot.models import Issue
 from bot.settings.environment import ServerEnvironment, load_environment
 from bot.settings.repositories import FORGES, Repositories
+from bot.text.plural import counted
 from bot.triage import Triage
-from bot.workbench.plural import counted
 
 if TYPE_CHECKING:
     from bot.storage.identities import Known

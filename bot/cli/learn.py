@@ -12,8 +12,8 @@ from bot.cli.options import checkout_option, config_option, load_triages, profil
 from bot.cli.terminal import printable, progress
 from bot.settings.environment import Environment, load_environment
 from bot.settings.learned import Learned, path_of, save_learned
+from bot.text.plural import counted
 from bot.workbench.examples import by_repository, lessons_from
-from bot.workbench.plural import counted
 
 if TYPE_CHECKING:
     from bot.workbench.learning import Result

@@ -9,9 +9,9 @@ from bot.cli.terminal import printable
 from bot.pipeline import answer
 from bot.settings.environment import Environment, load_environment
 from bot.settings.problems import ConfigError
+from bot.text.plural import counted
 from bot.workbench.backtest import name_of
 from bot.workbench.mine import Miner, dismissed_in
-from bot.workbench.plural import counted
 
 
 @click.command()

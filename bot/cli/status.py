@@ -4,7 +4,7 @@ import click
 
 from bot.cli.terminal import printable
 from bot.settings.environment import ServerEnvironment, load_environment
-from bot.workbench.plural import counted
+from bot.text.plural import counted
 
 
 @click.command()

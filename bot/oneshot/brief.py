@@ -9,7 +9,7 @@ from tenacity import RetryCallState, Retrying, retry_if_exception, stop_before_d
 from bot.conversation.memory import Overtaken
 from bot.conversation.waiting import Later
 from bot.forges.forge import BadCredentials, ForgeError, RateLimited, Unavailable
-from bot.workbench.plural import counted
+from bot.text.plural import counted
 
 T = TypeVar("T")
 

@@ -33,6 +33,7 @@ from bot.settings.watching import Watched
 from bot.storage.database import PATIENCE_SECONDS, describe, is_sqlite, open_database
 from bot.storage.last_good import StoredSettings
 from bot.storage.looks import Looks
+from bot.text.plural import counted
 from bot.triage import Triages
 
 log = logging.getLogger(__name__)
@@ -163,7 +164,7 @@ class Backend:
     def _beat(self) -> None:
         for executor in self._heartbeat.beat():
             if count := self._workers.take_over(executor):
-                log.warning("took over %d jobs from a process that died", count)
+                log.warning("took over %s from a process that died", counted(count, "job"))
             self._queue.wake_postponed()  # Its clock may have been wrong.
             self._heartbeat.forget(executor)
 

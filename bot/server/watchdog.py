@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from bot.server.job import Job
 from bot.server.jobs import JobQueue
 from bot.server.runner import Retry
+from bot.text.plural import counted
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +55,8 @@ class Watchdog:
         self._first_waiting.see(self._queue.first_waiting(self._forges))
         if abandoned := self._abandoned.over(ABANDONED_SECONDS):
             self._queue.requeue(abandoned)
-            log.warning("queued %d jobs again whose end the database missed", len(abandoned))
+            jobs = counted(len(abandoned), "job")
+            log.warning("queued %s again whose end the database missed", jobs)
         for job_id in self._worked_on.over(HUNG_SECONDS):
             # Should its thread wake up, the revision keeps it from writing.
             if retry := self._retry(in_hand[job_id], f"no progress for {HUNG_SECONDS} s"):

@@ -10,6 +10,7 @@ from bot.history.repeating import may_hold_order
 from bot.models import Comment, Issue
 from bot.storage.identities import Known
 from bot.storage.looks import Looks
+from bot.text.plural import counted
 from bot.triage import Triage
 
 
@@ -19,7 +20,7 @@ def refill(looks: Looks, known: Known, triage: Triage, tell: Tell) -> None:
     for issues, _ in patient_history(forge, known.repo, None, tell):
         looks.indexer.note(known.home, issues, triage)
         count += len(issues)
-        tell(f"{known.name}: read {count:,} issues")
+        tell(f"{known.name}: read {counted(count, 'issue')}")
     looks.indexer.drop_unseen(known.home, started)
 
     numbers = {answer.number for answer in looks.answers.book(known.home).answers}
@@ -27,7 +28,7 @@ def refill(looks: Looks, known: Known, triage: Triage, tell: Tell) -> None:
     for page in patient_comments(forge, known.repo, None, tell):
         numbers |= with_orders(page)
         count += len(page)
-        tell(f"{known.name}: read {count:,} comments")
+        tell(f"{known.name}: read {counted(count, 'comment')}")
     for number in sorted(numbers):
         patiently(partial(looks.reread, known, number), tell)
 

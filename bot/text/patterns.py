@@ -79,6 +79,7 @@ def compile_pattern(source: str) -> Pattern:
     return pattern
 
 
+@lru_cache(maxsize=4096)
 def literal(text: str) -> str:
     """A pattern for plain text, however it is spaced, wrapped or quoted."""
     words = (re2.escape(word) for word in normalise(text).split())

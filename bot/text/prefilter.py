@@ -6,6 +6,7 @@ before that.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from ahocorasick_rs import AhoCorasick
 
@@ -41,7 +42,9 @@ def _folded(text: str) -> str:
     return "".join(text.casefold().split())
 
 
-def needles(source: str) -> list[str]:
+# Every profile and repository has mostly the same patterns.
+@lru_cache(maxsize=4096)
+def needles(source: str) -> Sequence[str]:
     """Folded texts of which every match of the pattern holds one. Empty if none are known."""
     if r"\Q" in source or r"\0" in source:
         return []

@@ -184,7 +184,7 @@ def _failed_examples(placed: PlacedRule, profile: str, triages: Triages) -> Iter
             # A maintainer's rule may take a built-in rule's cases over.
             if placed.built_in and any(other.own for other in diagnosis.hits):
                 continue
-            why = dict(diagnosis.ruled_out).get(rule.id, "no 'match' or 'regex' is found in it")
+            why = dict(diagnosis.ruled_out).get(rule.id, "its text to match is not in it")
             yield f"{where}: rule {rule.id!r} does not fire on this example: {why}"
         elif variant and hit.case is not variant:
             yield f"{where}: rule {rule.id!r} gives other advice for this example"

@@ -8,6 +8,7 @@ import re
 import traceback
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
@@ -61,14 +62,7 @@ class Quoted:
 class Replies:
     def __init__(self, templates: Mapping[str, TemplateFile]) -> None:
         self._files = templates
-        self.jinja = _Environment(
-            loader=FunctionLoader(self._source),
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-            auto_reload=False,
-        )
+        self.jinja = _environment(frozenset((name, one.source) for name, one in templates.items()))
 
     def with_comment(self, plan: Plan, profile: Profile) -> Plan:
         """The plan with its comment. Links, and then findings, are dropped until that fits."""
@@ -120,10 +114,6 @@ class Replies:
             raise ConfigError(self._blame(name, error)) from None
         return re.sub(r"\n{3,}", "\n\n", text).strip()
 
-    def _source(self, name: str) -> tuple[str, str, None] | None:
-        # The name doubles as the file name in tracebacks, which is how a fault finds its line.
-        return (self._files[name].source, name, None) if name in self._files else None
-
     def _blame(self, name: str, error: Exception) -> str:
         line, problem = 1, str(error)
         if isinstance(error, TemplateSyntaxError):
@@ -141,6 +131,21 @@ def _without_last_link(plan: Plan) -> Plan:
     last = plan.links[-1]
     return replace(
         plan, similar=tuple(replace(s, shown=False) if s is last else s for s in plan.similar)
+    )
+
+
+@lru_cache(maxsize=32)
+def _environment(sources: frozenset[tuple[str, str]]) -> "_Environment":
+    """Profiles and repositories with the same templates share what is compiled."""
+    # The name doubles as the file name in tracebacks, which is how a fault finds its line.
+    found = {name: (source, name, None) for name, source in sources}
+    return _Environment(
+        loader=FunctionLoader(found.get),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
     )
 
 

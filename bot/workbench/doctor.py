@@ -14,8 +14,8 @@ from bot.settings.config import Config
 from bot.settings.labels import colour_of
 from bot.settings.problems import ConfigError
 from bot.settings.repositories import Policy
+from bot.text.plural import counted
 from bot.triage import Triages
-from bot.workbench.plural import counted
 
 _TO_READ_FILES = {
     "github": "the permission 'Contents: Read'",

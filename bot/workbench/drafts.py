@@ -12,10 +12,10 @@ from bot.history.signature import GAP
 from bot.models import Issue
 from bot.settings.rules import PlacedRule, Rule
 from bot.settings.yaml_file import YamlFile
+from bot.text.plural import counted
 from bot.triage import Triages
 from bot.workbench.mine import Group
 from bot.workbench.past_replies import PastReply, replies_to
-from bot.workbench.plural import counted
 from bot.workbench.yaml_editing import as_comment, as_yaml
 
 _EXAMPLES = 3

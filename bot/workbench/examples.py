@@ -11,13 +11,13 @@ from bot.models import Issue, Kind
 from bot.settings.labels import fits_any_forge
 from bot.settings.weights import Part
 from bot.text.patterns import any_of, compile_pattern
+from bot.text.plural import counted
 from bot.triage import Triage, Triages
 from bot.triage.learned import as_opened, evidence_in, text_read
 from bot.triage.matching.routes import routes_for
 from bot.triage.quoting import quote
 from bot.triage.reading.kind import KINDS, name_words
 from bot.triage.reading.terms import Evidence, terms_of
-from bot.workbench.plural import counted
 
 #: Of the newest labelled issues. Older ones would count for next to nothing.
 MOST_EXAMPLES = 20_000

@@ -7,10 +7,10 @@ from typing import Literal
 from bot.models import Report
 from bot.pipeline import Outcome
 from bot.settings.learned import LearnedLabel
+from bot.text.plural import counted
 from bot.triage import Triage
 from bot.triage.matching.routes import routes_for
 from bot.triage.reading.terms import Evidence, shares
-from bot.workbench.plural import counted
 
 _TERMS_SHOWN = 5
 

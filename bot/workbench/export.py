@@ -16,9 +16,9 @@ from bot.forges.patience import patient_history
 from bot.history.links import is_confidential
 from bot.models import Issue
 from bot.settings.problems import ConfigError
+from bot.text.plural import counted
 from bot.triage.reading.secrets import SecretMasker
 from bot.workbench.export_comments import CommentExporter
-from bot.workbench.plural import counted
 
 
 def export(

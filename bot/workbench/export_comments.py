@@ -10,9 +10,9 @@ from bot.forges.forge import BadCredentials, Forge, ForgeError, Unavailable
 from bot.forges.patience import Tell, patient_comments, patiently
 from bot.history.repeating import may_hold_order
 from bot.models import Comment, Issue
+from bot.text.plural import counted
 from bot.triage.reading.secrets import SecretMasker
 from bot.triage.reply import has_signature
-from bot.workbench.plural import counted
 
 
 class CommentExporter:

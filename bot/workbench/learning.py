@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from bot.models import Kind
 from bot.settings.learned import LearnedLabel
+from bot.text.plural import counted
 from bot.triage.learned import chosen
 from bot.workbench.examples import Example, Lessons
 from bot.workbench.fitting import Feature, Table
-from bot.workbench.plural import counted
 from bot.workbench.thresholds import HeldOut, thresholds
 
 #: With fewer labelled issues than this, or fewer with a label, nothing can be proved.

@@ -85,7 +85,7 @@ def test_open_reply_edit_and_overrule(
     server.wait_for_log("turned the bot off")
     assert [comment["body"] for comment in story.ours()] == ["Use our image."]
     assert list(story.labels()) == ["bug"]
-    assert "libgl: 1 of 1 replies (comment edited: 1)" in cli("status").stdout
+    assert "libgl: 1 of 1 reply (comment edited: 1)" in cli("status").stdout
     assert "ERROR" not in server.log
 
 
