@@ -62,6 +62,8 @@ class ErrorPrint:
     words: tuple[int, ...]
     numbers: int
     detail: Detail
+    #: No tool's format marks the line as an error.
+    is_unmarked: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,4 +127,5 @@ def _error_print(error: ErrorLine | None) -> ErrorPrint | None:
         elif is_long:
             detail = "long"
     term, terms = hashed(" ".join(words[:_ERROR_WORDS])), tuple(dict.fromkeys(terms_in(error.text)))
-    return ErrorPrint(term, terms, hashed(" ".join(numbers)), detail)
+    is_unmarked = error.strength == Strength.TOLD
+    return ErrorPrint(term, terms, hashed(" ".join(numbers)), detail, is_unmarked)

@@ -16,6 +16,9 @@ Vector = Mapping[int, float]
 _WITH_ERROR = {"specific": 0, "long": 0.17, "common": 0.3}
 _WITH_OTHER_VALUES = 0.4
 _FOR_REPEATS, _MOST_REPEATS = 0.2, 5
+_WITH_ASIDE = 0.5
+#: A title is about a line if this share of it, by rarity, is the line's words.
+_ECHO = 0.25
 # The same for those that are compared by their wording.
 _OVERALL, _TITLES, _BODIES = 0.6, 0.75, 0.25
 _LEAST_SHARED_TITLE_TERMS = 3
@@ -71,6 +74,8 @@ def sameness(
         least = _WITH_ERROR[one.error.detail] if same_values else _WITH_OTHER_VALUES
         # An error that many people meet has many causes, so the rest of the report must agree.
         least += _FOR_REPEATS * math.log(repeats)
+        if _is_aside(one, rarity) or _is_aside(other, rarity):
+            least = max(least, _WITH_ASIDE)
         context = cosine(*apart_from({one.error.term, *one.error.words}))
         return "error" if (alike + context) / 2 >= least else None
 
@@ -82,3 +87,11 @@ def sameness(
     have_bodies = any(bodies) if background.template else all(bodies)
     bodies_differ = have_bodies and cosine(*bodies) < _BODIES
     return "wording" if cosine(*titles) >= _TITLES and not bodies_differ else None
+
+
+def _is_aside(issue: Fingerprint, rarity: Vector) -> bool:
+    """Whether its error may be just a line of its log, such as a warning that every run prints."""
+    if not (issue.error and issue.error.is_unmarked):
+        return False
+    echoed = sum(rarity[term] for term in issue.title_terms.intersection(issue.error.words))
+    return echoed <= _ECHO * sum(rarity[term] for term in issue.title_terms)

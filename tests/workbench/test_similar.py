@@ -14,6 +14,7 @@ FORM = """### Describe the bug\n\n{}\n\n### Version\n\n1.2.3\n\n### Checklist\n
 - [x] I have searched the existing issues and read the documentation"""
 SHAPES = "ValueError: the input of the layer must have as many channels as its filter, not {}"
 SERIES = "{} Remove the unused imports from every source file of the main module"
+NOTICE = "Log:\n```\nCould not load the plugin 'libturbo.so', so gears will turn slowly\n```"
 SIBLINGS = [("[Android]", "[iOS]"), ("Step 12:", "Step 47:"), ("Client:", "Server:")]
 
 
@@ -79,6 +80,22 @@ def test_some_issues_are_never_candidates(replayed, earlier):
 )
 def test_links_only_what_is_very_likely_the_same_and_is_news(replayed, one, other, is_linked):
     assert bool(shown(replayed([record(1, *one), record(2, *other)])[1])) == is_linked
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_linked"),
+    [
+        ("Export drops a column", "Login takes a minute", False),
+        ("Plugin libturbo is missing", "Login takes a minute", False),
+        ("Login takes a minute", "Plugin libturbo is missing", False),
+        ("Plugin libturbo is missing", "Where do I get libturbo?", True),
+        ("Login takes a minute", "Login takes a minute", True),
+    ],
+)
+def test_a_line_in_no_error_format_links_only_reports_about_it(replayed, one, other, is_linked):
+    results = replayed([record(1, one, NOTICE), record(2, other, NOTICE)])
+    assert all("libturbo.so" in result["error"] for result in results)
+    assert bool(shown(results[1])) == is_linked
 
 
 def test_a_forms_default_title_makes_no_link(replayed):
