@@ -7,8 +7,6 @@ forge, so everything here works from that text alone.
 
 import re
 
-from bot.text.patterns import literal
-
 GAP = "…"
 
 #: A line of this length was cut when it was read, perhaps within a word.
@@ -22,7 +20,8 @@ _MODULE_FILE = r"[\w+.-]+\.(?:so(?:\.\d+)*|dll|dylib|pyd|a|lib|h|hpp|cuh)(?![\w.
 #: Where a program says that it failed may be all that tells two failed checks apart.
 _SOURCE_FILE = r"[\w-]+\.(?:c|cc|cpp|cu|h|go|rs)"
 _VARIABLE = re.compile(
-    rf"""(?P<kept> \b(?:err(?:or|no)?|code|status|signal|http|winerror)\b[ :=(\#]{{1,3}}
+    rf"""(?P<kept> \b(?:err(?:or|no)?|(?:exit|ret|return|err|error|status)?_?code|status|signal|http
+                       |winerror)\b[ :=(\#]{{1,3}}
                    (?:0x[0-9a-f]+|-?\d+)(?![\w.:/-]\w)
                  | (?:[a-z][=<>~]=|\bversion[ ]'?)\d+(?:\.\d+)+ )
       | (?:(?<=\w[ ]at[ ])|(?<=',[ ])) (?:{_WORD}*[/\\])? (?P<source>{_SOURCE_FILE}) (?::\d+)+
@@ -31,6 +30,7 @@ _VARIABLE = re.compile(
         (?:[ ][\w.-]+[/\\]{_WORD}*)*
       | (?<![\w@/.-]) [\w.-]+[/\\]{_WORD}*(?:\.[a-z]\w{{0,8}}\b|/(?!\w))
       | (?<![\w.-]) [\w.-]+\.[a-z]+ [:(]\d+                         # a place in a file; a host
+      | <[\w -]+>:\d+                                               # a place in no file
       | (?<![\w.-]) [\w.-]+\.(?:com|org|net|io|cn)(?![\w.])
       | \[hidden\] | \b0x[0-9a-f]+ | \b(?=[a-f]*\d)[0-9a-f]{{8,}}\b
       | (?<=[a-z]_)\d+\b(?!\.\d) | \b(?-i:[IWEF])\d{{4}}\b(?![\]:])
@@ -54,12 +54,6 @@ _LEVEL = re.compile(r"^(?:(?:error|fatal|warning)\W+)+(?=\w)", re.IGNORECASE)
 _TOKEN = re.compile(r"\w+|(?<=[ '])(?!\*\*\*)[-+*/%&|^<>=!@]{1,2}(?=[ ':])")
 #: A reporter's Chinese, straight after a message that has none.
 _ASIDE = re.compile(r"(?<=[A-Za-z)])[ ,。]?[\u4e00-\u9fff].*|(?<=\w')[ ,。]?[\u4e00-\u9fff].*")
-_GAP_PATTERN = (
-    r"(?:[^a-z\n\x{4e00}-\x{9fff}]|\S*[/\\]\S*|\w*\d\w*|[\w-]+\.[\w.-]+|[kmgt]i?b|bytes|ms|none"
-    r"|hidden)*"
-)
-#: A message may go on with another sentence or an aside, but not with more of the same one.
-_END_PATTERN = r"""(?:[.!]?['"`)\]]|[.!?;,: \t*]*(?:$|[(\[]|[^ -~])|[.!?;] | at )"""
 
 #: What any failure says. A line of only these has no one answer.
 _GENERAL_WORDS = """
@@ -83,7 +77,14 @@ _GENERAL_CHINESE = re.compile("段错误|核心已转储|已放弃|已杀死|错
 _QUOTED_NAME = re.compile(r"""(?<!\w)['"](?!NoneType|all['"])[A-Za-z_][\w.]*['"]""")
 #: `make` names its target in brackets.
 _TARGET = re.compile(r"\*\*\* \[.*\]")
-_SIGNAL = re.compile(r"\bSIG[A-Z]{3,4}\b|(?i:segmentation fault|access violation|core dumped)")
+#: A crash, as a shell, a kernel or a language's runtime words it.
+_SIGNAL = re.compile(
+    r"\bSIG[A-Z]{3,4}\b|(?i:\bsignal:? \d+|segmentation fault|access violation|core dumped"
+    r"|pointer dereference|paging request)"
+)
+#: These head the lines that say what is wrong: a count of errors, and a bare "… failed".
+_COUNT = re.compile(rf"^\W*{GAP} (?:\w+ )?errors?(?: [\w ]*)?$")
+_BARE_FAILURE = re.compile(rf"\W*[\w @{GAP}]+ failed")
 #: An identifier or an acronym, or a word where a message puts the name of what it is about.
 _NAME = re.compile(r"\b\w+(?:\.\w|[A-Z\d_])\w*|(?:(?<=: )|(?<=named )|(?<=name ))[\w+-]+(?=:|$)")
 
@@ -134,9 +135,12 @@ def has_one_answer(signature: str) -> bool:
         return False
     # Neither an exception's class nor the words around a signal tell what went wrong.
     text, signals = _SIGNAL.subn("", re.sub(r"^\w+(?:Error|Exception)\b", "", signature))
+    if _COUNT.match(text):
+        return False
     if _is_telling(text) or any(map(_specific_words, _NAME.findall(_TARGET.sub("", text)))):
         return True
-    return not signals and len(_specific_words(text)) >= 2
+    is_bare = _BARE_FAILURE.fullmatch(re.sub(r"^\w*: ", "", text))
+    return not (signals or is_bare) and len(_specific_words(text)) >= 2
 
 
 def _is_telling(text: str) -> bool:
@@ -148,16 +152,6 @@ def _specific_words(text: str) -> set[str]:
     text = _TARGET.sub("", text)
     words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d\x00-\x7f\u4e00-\u9fff]+", text)
     return {word.lower() for word in words if len(word) > 1} - _GENERAL
-
-
-def pattern_of(signature: str) -> str:
-    """For RE2, in a rule that has nothing but its pattern to tell errors apart."""
-    *parts, last = signature.split(GAP)
-    is_open = bool(parts) and not re.search(r"\w", last)
-    pieces = [literal(part) for part in (parts if is_open else [*parts, last])]
-    start = r"\b" if re.match(r"\w", signature, re.ASCII) else ""
-    is_closed = is_open or signature.endswith(("'", ")", "]"))
-    return start + _GAP_PATTERN.join(pieces) + ("" if is_closed else _END_PATTERN)
 
 
 def loose_pattern_of(signature: str) -> str:
