@@ -134,7 +134,7 @@ def has_one_answer(signature: str) -> bool:
     if signature.endswith(":"):
         return False
     # Neither an exception's class nor the words around a signal tell what went wrong.
-    text, signals = _SIGNAL.subn("", re.sub(r"^\w+(?:Error|Exception)\b", "", signature))
+    text, signals = _SIGNAL.subn("", re.sub(r"^[\w.]+(?:Error|Exception)\b", "", signature))
     if _COUNT.match(text):
         return False
     if _is_telling(text) or any(map(_specific_words, _NAME.findall(_TARGET.sub("", text)))):

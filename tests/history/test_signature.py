@@ -113,6 +113,7 @@ def test_a_long_line_is_the_same_wherever_it_was_cut():
         ("GearError: the belt could not be mounted:", True),
         ("GearError: in user code: /srv/app/train.py:80 run_step *", True),
         ("GearboxError: 2 errors found", True),
+        ("gears.exceptions.TimeoutError", True),
         ("not supported", True),
         ("cat: /proc/belt: No such file or directory", True),
         ("TypeError: 'NoneType' object is not callable", True),
