@@ -114,16 +114,17 @@ def load_vocabulary(folder: Path) -> Vocabulary:
     def load(name: str, shape: type[T]) -> T:
         return YamlFile(folder / f"{name}.yaml", proven=True).parse(TypeAdapter(shape), empty={})
 
+    def load_fitted(name: str, shape: type[T]) -> T:
+        """As YAML, their thousands of lines would slow every start."""
+        return TypeAdapter(shape).validate_json((folder / f"{name}.json").read_bytes())
+
     return Vocabulary(
         fields=load("fields", Fields),
         errors=load("errors", Errors),
         messages=load("messages", Messages),
-        error_weights=load("error-weights", dict[str, tuple[int, int]]),
+        error_weights=load_fitted("error-weights", dict[str, tuple[int, int]]),
         kinds=load("kinds", Cues),
-        # As YAML, its thousands of lines would slow every start.
-        kind_weights=TypeAdapter(dict[Kind, Weights]).validate_json(
-            (folder / "kind-weights.json").read_bytes()
-        ),
+        kind_weights=load_fitted("kind-weights", dict[Kind, Weights]),
         labels=load("labels", LabelNames),
         prose=load("prose", Prose),
         secrets=load("secrets", Secrets),

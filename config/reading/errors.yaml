@@ -1,5 +1,5 @@
 # The formats that tools print. A line in one of the first four groups is an error, and the group says how much it
-# tells. Most groups are also features for the ranker (error-weights.yaml). A group in a pattern marks where the error starts.
+# tells. Most groups are also features for the ranker (error-weights.json). A group in a pattern marks where the error starts.
 # Add only a tool's real format, never the wording of one report, and fit again with benchmarks/fit_errors.py.
 
 # A failure and its cause.

@@ -56,15 +56,9 @@ line:
   source-place:
     regex: '\w\.[a-z]{1,4}(?::\d+|\(\d+\))'
     example: 'gear.c:12'
-  level-word:
-    regex: '(?-i:\b(?:ERROR|FATAL|FAILED|FAIL|[A-Z]{3,}_[A-Z_]{3,})\b)'
-    example: 'mount FAILED'
   number-or-name:
     regex: '\b0x[0-9a-f]+|\(-?\d+\)|\bcode:? -?\d|\s[''"`][\w./-]+[''"`]'
     example: 'no gear ''a'''
-  identifier:
-    regex: '(?-i:[a-z]_[a-z]|[A-Z]_[A-Z]|[a-z][A-Z][a-z]|::\w)'
-    example: 'gear_count'
   lone-word:
     regex: '^\s*\S+\s*$'
     example: 'gear'
@@ -74,9 +68,6 @@ line:
   person:
     regex: '(?-i:\b[Ii]\b[ ''])|\b(?:we|my|our|me|thanks)\b'
     example: 'I tried it'
-  opinion:
-    regex: '\b(?:should|would|could be|seems?|maybe|think|probably|currently|however|instead|e\.g\.|if|when)\b'
-    example: 'It should stop'
   talk-of-errors:
     regex: '\b(?:an?|the|this|these|same|following|below|no|any|some) (?:\w+ )?(?:errors?|exceptions?|failures?)\b'
     example: 'the same error'
@@ -104,21 +95,6 @@ line:
   leads-on:
     regex: ':[\s*`]*$'
     example: 'The error is:'
-  sentence-end:
-    regex: '[a-z]{2}[.!]\s*$'
-    example: 'It stops.'
-  two-sentences:
-    regex: '(?-i:[a-z]{2}[.?!] +[A-Z][a-z ])'
-    example: 'It stops. Then it starts'
-  indented:
-    regex: '^(?:  |\t)'
-    example: '    gear'
-  quotation:
-    regex: '^>'
-    example: '> no gear'
-  caused-by:
-    regex: '\bcaused by:|\bdetails:|\breason:'
-    example: 'Caused by: no gear'
 
 # What stands before a part of a sentence that the reporter introduces as a message.
 lead:
@@ -137,15 +113,16 @@ above:
   log-heading:
     regex: '^#+ .*(?:error|log output)'
     example: '### Relevant log output'
+  # Steps follow it, even if it ends like an introduction.
+  steps:
+    regex: '^\W*(?:steps |how )?to reproduce'
+    example: 'Steps to reproduce the error:'
   heading:
     regex: '^#+ |^\*\*|^【'
     example: '### Steps'
   expectation:
     regex: '\bexpect|\bshould\b|预期|期望'
     example: 'Expected behaviour'
-  error-heading:
-    regex: '^(?:#+|\*\*) *(?:error|exception|报错|错误)'
-    example: '### Error message'
   prompt:
     regex: '^\s*(?:\$ |>>> |\S+@\S+[$#] |\[\S+@[^\]]+\][$#])'
     example: '$ make all'

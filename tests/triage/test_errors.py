@@ -1,11 +1,15 @@
 """The decisive error line. Every text here is made up."""
 
+import re
+
 import pytest
 
 from bot.models import Issue, Strength
 from bot.settings.config import load_config
 from bot.settings.environment import Environment
 from bot.text.patterns import compile_pattern
+from bot.triage.reading.candidates import WORD
+from bot.triage.reading.prose import Prose
 from tests.conftest import ROOT
 from tests.reports import plan_of
 
@@ -177,6 +181,14 @@ ERRORS = {
     ),
     "R": ("Error in load(file) : bad gear", "Error in load(file) : bad gear"),
     "a killed job": ("job ended: signal: killed", "job ended: signal: killed"),
+    "announced by the program": (
+        "```\nThe following check failed in layout:\nThe gear overflowed by 4 teeth.\n```",
+        "The gear overflowed by 4 teeth.",
+    ),
+    "quoted, with no word of failure": (
+        'On start I get the error "axle is still in use by another process", so I gave up.',
+        "axle is still in use by another process",
+    ),
     "picture": ("![error](https://example.com/a.png)", None),
 }
 
@@ -300,6 +312,21 @@ def test_the_weights_were_fitted_to_the_cues_that_there_are():
     groups = {"failure", "line"}
     cues = {f"{group}.{name}" for group in groups for name in getattr(vocabulary.messages, group)}
     assert cues == {name for name in vocabulary.error_weights if name.split(".")[0] in groups}
+
+
+def test_the_weights_hold_single_words_and_not_many():
+    weights = load_config(Environment()).vocabulary.error_weights
+    words = [name.removeprefix(WORD) for name in weights if name.startswith(WORD)]
+    assert 0 < len(words) <= 1500
+    assert all(re.fullmatch("[a-z]{1,20}", word) for word in words)
+
+
+def test_the_ranked_lines_can_be_read_again(triages):
+    text = "Report\nerror: no axle\nOSError: no gear\nValueError: no teeth"
+    ranked = triages["default"].reader.errors.ranked(text, Prose("Report", ""), set())
+    assert text.startswith("OSError", next(iter(ranked)).start)
+    lines = [text[start:end] for start, end, _ in ranked]
+    assert lines == ["OSError: no gear", "ValueError: no teeth", "error: no axle"]
 
 
 @pytest.mark.parametrize("name", ["errors", "messages"])

@@ -21,17 +21,18 @@ _PLACES = {
     "introduced-failure": {f"above.{name}" for name in _OPENERS},
     "failure-in-log": {"line.timestamp", "line.program-prefix", "line.source-place"},
 }
-_SIGNS = ("failure", "no_failure", "shows_output", "warning", "proposes")
+#: A cue counts differently where a person quotes or speaks, so there it has a second weight.
+_VOICES = {"excerpt": "quoted.", "title": "said.", "own-words": "said."}
+#: What the name of a word's feature starts with.
+WORD = "word."
 
 # Markdown's, and Jira's.
 _FENCE = re.compile(r"[ >]{0,8}(?:```|~~~)|\{(?:code|noformat)\b")
 _TEXT = re.compile(r"[\w^]")
 _QUOTATION = re.compile(r"""(?<![a-zA-Z0-9=])(["`]) ?([^"`]{8,500}?) ?\1""")
 _ENGLISH = re.compile(r"[A-Za-z][ -~]*[\w'\")]", re.ASCII)
-_WORD = re.compile(r"[a-z]{2,}")
+_WORD = re.compile(r"[a-z]+")
 _HAN = re.compile(r"[\u4e00-\u9fff]")
-#: Sentences are full of these, and programs leave them out.
-_SMALL_WORD = re.compile("the|an|it|this|that|but|and|so|to|is|are|be|there|which|have|as")
 #: A line shows what it is in its first characters.
 _HEAD = 400
 #: So many words in a row are not repeated by chance.
@@ -55,9 +56,12 @@ class Candidate(NamedTuple):
 
     @property
     def is_wrapped(self) -> bool:
-        """Output with a word of failure, right under a wrapper, is what that wraps."""
+        """Output with a word of failure is the error if the program's line above leads to it."""
         unlike = {"no-failure-word", "quiet", "line.person", "line.question", "chinese"}
-        return "above.wrapper" in self.features and self.features.isdisjoint(unlike)
+        in_same_block = "in-block" in self.features and "opens-block" not in self.features
+        is_announced = in_same_block and "above.introduction" in self.features
+        is_led_to = is_announced or "above.wrapper" in self.features
+        return is_led_to and self.features.isdisjoint(unlike)
 
 
 class _Line(NamedTuple):
@@ -69,6 +73,10 @@ class _Line(NamedTuple):
 
 def sources(group: Mapping[str, Shown]) -> list[str]:
     return [shown.regex for shown in group.values()]
+
+
+def words_of(line: str) -> list[str]:
+    return _WORD.findall(line[:_HEAD].lower())
 
 
 class CandidateFinder:
@@ -107,11 +115,12 @@ class CandidateFinder:
             setting = {"always", form, *report.features}
             if start:
                 setting |= _place(lines, index) | {f"{form}.{_ordinal(earlier[form])}"}
-                setting |= {f"after.{name}" for name in FORMATS if earlier[name]}
                 earlier[form] += "code" not in found_in(line)
                 if index > 1:
                     above = lines[index - 1].text
                     setting |= self._above.found_in(above)
+                    if "above.steps" in setting:
+                        setting.discard("above.introduction")
                     setting |= {f"above.{name}" for name in found_in(above) & _TELLING}
                 if index + 1 < len(lines):
                     below = lines[index + 1].text
@@ -123,10 +132,14 @@ class CandidateFinder:
                 parts += self._excerpts(line)
             for left, right, features in parts:
                 part = line[left:right]
-                features |= setting | _wording(part) | found_in(part) - {*_FORMS}
+                words = words_of(part)
+                features |= setting | _wording(part, len(words)) | found_in(part) - {*_FORMS}
                 features |= self._beside_failure(features)
-                if start and report.title_echoes(part):
+                if start and report.title_echoes(words):
                     features.add("echoed-by-title")
+                if voice := next((_VOICES[name] for name in _VOICES if name in features), None):
+                    features |= {voice + name for name in features}
+                features.update(WORD + word for word in words)
                 yield Candidate(start + left, start + right, frozenset(features))
 
     def _beside_failure(self, features: set[str]) -> set[str]:
@@ -136,14 +149,16 @@ class CandidateFinder:
         return {name for name, places in _PLACES.items() if features & places}
 
     def _excerpts(self, line: str) -> Iterator[tuple[int, int, set[str]]]:
-        """The parts of a sentence that were copied from somewhere, if they speak of a failure."""
+        """The parts of a sentence that were copied from somewhere, if they may be a message."""
         spans = {match.span(2): "excerpt.quoted" for match in _QUOTATION.finditer(line)}
         if _HAN.search(line):
             spans |= {match.span(): "excerpt.english" for match in _ENGLISH.finditer(line)}
         for (left, right), how in spans.items():
             part = line[left:right]
-            if " " in part and any(patterns.matching(part) for patterns in self._troubles):
-                introduced = self._lead.matching(line[max(0, left - _HEAD) : left])
+            if " " not in part:
+                continue
+            introduced = self._lead.matching(line[max(0, left - _HEAD) : left])
+            if introduced or any(patterns.matching(part) for patterns in self._troubles):
                 yield left, right, {"excerpt", how, *["excerpt.introduced"] * len(introduced)}
 
     def _worth_weighing(self, lines: list[_Line]) -> Iterator[int]:
@@ -166,13 +181,13 @@ class _Report:
     """The reporter's own words, to compare a line with."""
 
     def __init__(self, prose: Prose, signs: Collection[str]) -> None:
-        self.features = {f"sign.{name}" for name in _SIGNS if name in signs}
+        self.features = {f"sign.{name}" for name in signs}
         self._is_chinese = language_of(prose) == "zh"
-        self._title = _phrases(prose.title)
+        self._title = _phrases(words_of(prose.title))
         self._own_lines = {line.strip()[:20] for line in prose.body.split("\n")}
 
-    def title_echoes(self, line: str) -> bool:
-        return not self._title.isdisjoint(_phrases(line[:_HEAD]))
+    def title_echoes(self, words: list[str]) -> bool:
+        return not self._title.isdisjoint(_phrases(words))
 
     def authorship(self, line: str) -> set[str]:
         if self._is_chinese and not _HAN.search(line):
@@ -209,16 +224,12 @@ def _place(lines: list[_Line], index: int) -> set[str]:
     return {name for name, holds in facts.items() if holds}
 
 
-def _wording(line: str) -> set[str]:
-    words = _WORD.findall(line[:_HEAD].lower())
-    small = sum(bool(_SMALL_WORD.fullmatch(word)) for word in words)
+def _wording(line: str, length: int) -> set[str]:
     facts = {
-        "words.under-3": len(words) < 3,
-        "words.under-5": len(words) < 5,
-        "words.over-15": len(words) > 15,
-        "words.over-30": len(words) > 30,
-        "small-words.over-1": small > 1,
-        "small-words.over-4": small > 4,
+        "length.under-3": length < 3,
+        "length.under-5": length < 5,
+        "length.over-15": length > 15,
+        "length.over-30": length > 30,
         "chinese": _HAN.search(line),
     }
     return {name for name, holds in facts.items() if holds}
@@ -228,6 +239,5 @@ def _ordinal(earlier: int) -> str:
     return "first" if not earlier else "second" if earlier == 1 else "later"
 
 
-def _phrases(text: str) -> set[tuple[str, ...]]:
-    words = _WORD.findall(text.lower())
-    return {tuple(words[at : at + _PHRASE]) for at in range(len(words) - _PHRASE + 1)}
+def _phrases(words: list[str]) -> set[tuple[str, ...]]:
+    return set(zip(*(words[at:] for at in range(_PHRASE)), strict=False))

@@ -5,7 +5,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, tee
 from typing import Literal
 
 from bot.models import ErrorLine, Strength
@@ -29,8 +29,9 @@ _STRENGTHS = {
     "wrapper": Strength.WRAPPER,
     None: Strength.TOLD,
 }
-#: The columns of error-weights.yaml.
+#: The columns of error-weights.json.
 _IS_MESSAGE, _RANK = 0, 1
+_WEAK_CAUSE = ("title", "superseded")
 
 #: A longer line is taken to be a log that lost its line breaks.
 _LONG_LINE = 300
@@ -50,6 +51,17 @@ _RULE_LINE = re.compile(r"[\s`*=_~-]*")
 _JAVA_CAUSE = re.compile(
     r"^[ \t]{0,8}Caused by: (?=[\w.$]{1,200}(?:Exception|Error))", re.MULTILINE
 )
+
+
+class _Kept:
+    """Lets an iterator be read again from its start."""
+
+    def __init__(self, candidates: Iterator[Candidate]) -> None:
+        self._candidates = candidates
+
+    def __iter__(self) -> Iterator[Candidate]:
+        self._candidates, copy = tee(self._candidates)
+        return copy
 
 
 class ErrorFinder:
@@ -97,20 +109,29 @@ class ErrorFinder:
         """The roles of the lines that show no error in a report with these signs."""
         return {"code", *(role for sign, role in _DISMISSED_BY.items() if sign in signs)}
 
-    def ranked(self, text: str, prose: Prose, signs: Collection[str]) -> list[Candidate]:
+    def ranked(self, text: str, prose: Prose, signs: Collection[str]) -> Iterable[Candidate]:
         """The lines in a tool's format, and others that are likely a message, best first."""
-        errors = [
-            candidate
-            for candidate in self.candidates.find(text, prose, signs)
-            if candidate.format or candidate.is_wrapped or self._score(candidate, _IS_MESSAGE) > 0
-        ]
-        return sorted(errors, key=self._precedence)
+        return _Kept(self._best_first(self.candidates.find(text, prose, signs)))
+
+    def _best_first(self, candidates: Iterable[Candidate]) -> Iterator[Candidate]:
+        """The body's first cause usually settles it, so the lines below are read only on demand."""
+        others = []
+        for candidate in candidates:
+            if candidate.format == "cause" and candidate.features.isdisjoint(_WEAK_CAUSE):
+                yield candidate
+            else:
+                others.append(candidate)
+        yield from sorted(filter(self._is_error, others), key=self._precedence)
+
+    def _is_error(self, candidate: Candidate) -> bool:
+        is_marked = candidate.format or candidate.is_wrapped
+        return bool(is_marked) or self._score(candidate, _IS_MESSAGE) > 0
 
     def _precedence(self, candidate: Candidate) -> tuple[int, int]:
         """The body's causes come first and wrappers last, in their order. Weights do the rest."""
         in_title = "title" in candidate.features
         if candidate.format == "cause" and not in_title:
-            return 0, "superseded" in candidate.features
+            return 0, 0
         if candidate.format == "wrapper":
             return 2, in_title
         return 1, -self._score(candidate, _RANK)
