@@ -5,7 +5,7 @@ import gc
 
 def main() -> None:
     # Most of what start-up makes lives to the end, so frequent collections only cost time.
-    gc.set_threshold(50_000, 10, 10)
+    gc.set_threshold(200_000, 10, 10)
     from bot.cli import main as command
 
     try:

@@ -5,17 +5,13 @@ from pathlib import Path
 
 import click
 
-from bot.cli.terminal import printable
+from bot.cli.terminal import tell
 from bot.models import Issue
 from bot.triage import TooLarge, refuse_too_large
 from bot.workbench.backtest import new_issues
 from bot.workbench.inputs import BadInput, read_entries
 
 PATHS = click.Path(path_type=Path, allow_dash=True)
-
-
-def tell(problem: str) -> None:
-    click.echo(printable(problem), err=True)
 
 
 class History:

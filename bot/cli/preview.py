@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.history import PATHS, History, tell
+from bot.cli.history import PATHS, History
 from bot.cli.options import (
     checkout_option,
     config_option,
@@ -10,6 +10,7 @@ from bot.cli.options import (
     profile_option,
     require_profile,
 )
+from bot.cli.terminal import tell
 from bot.settings.environment import Environment, load_environment
 from bot.triage.check import proven
 

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.history import tell
 from bot.cli.options import checkout_option, config_option, load_triages, profile_option
-from bot.cli.terminal import printable
+from bot.cli.terminal import printable, tell
 from bot.workbench.inputs import BadInput, Entry, read_entries
 from bot.workbench.replay import Replayed
 from bot.workbench.replay import replay as replay_entries

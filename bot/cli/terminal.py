@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+import click
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -21,3 +23,7 @@ def progress() -> Iterator[Callable[[str], None]]:
     with console.status("Starting") as status:
         show = status.update if console.is_terminal else console.print
         yield lambda text: show(Text(printable(text)))
+
+
+def tell(problem: str) -> None:
+    click.echo(printable(problem), err=True)

@@ -62,7 +62,7 @@ class MalformedJson(Malformed):
 class Shape(BaseModel):
     """The part of a forge's object that we use."""
 
-    model_config = ConfigDict(coerce_numbers_to_str=True)
+    model_config = ConfigDict(coerce_numbers_to_str=True, defer_build=True)
 
 
 S = TypeVar("S", bound=Shape)

@@ -10,7 +10,7 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from bot.forges.connect import connect_forges, webhooks_of
 from bot.server.backend import Backend
-from bot.server.heap import share_one_heap
+from bot.server.heap import collect_more_often, share_one_heap
 from bot.server.logs import configure_logging
 from bot.server.recorder import Recorder
 from bot.server.web import create_app
@@ -51,6 +51,7 @@ def run(folder: Path | None, record_folder: Path | None) -> None:
                 backend.start()
             port = getattr(server, "effective_port", environment.port)
             log.info("listening on http://%s:%s", environment.host, port)
+            collect_more_often()
             server.run()
         finally:
             server.close()

@@ -30,8 +30,6 @@ from bot.settings.yaml_file import Place, YamlFile, yaml_files
 _PACKAGE = Path(__file__).resolve().parents[1]
 BUILT_IN = _PACKAGE if (_PACKAGE / "config").is_dir() else _PACKAGE.parent
 
-_MAIN_FILE = TypeAdapter(MainFile)
-
 
 @dataclass(frozen=True)
 class Config:
@@ -188,7 +186,7 @@ def _load_main_files(folder: Path, problems: Problems) -> list[tuple[YamlFile, M
         if path.stem == "issuebot":
             with problems.collect():
                 file = YamlFile(path)
-                loaded.append((file, file.parse(_MAIN_FILE, empty={})))
+                loaded.append((file, file.parse(TypeAdapter(MainFile), empty={})))
     return loaded
 
 

@@ -42,7 +42,7 @@ Hidden = Annotated[str, Field(repr=False)]
 class Environment(BaseModel):
     """The variables that every command reads."""
 
-    model_config = ConfigDict(frozen=True, alias_generator=str.upper)
+    model_config = ConfigDict(frozen=True, defer_build=True, alias_generator=str.upper)
 
     issuebot_repos: Annotated[
         tuple[Annotated[str, AfterValidator(repository_name)], ...], BeforeValidator(_split)

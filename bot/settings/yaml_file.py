@@ -14,7 +14,6 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
-    StringConstraints,
     TypeAdapter,
     ValidationError,
     ValidationInfo,
@@ -48,19 +47,19 @@ def _usable_pattern(source: str, info: ValidationInfo) -> str:
 def _visible(text: str, info: ValidationInfo) -> str:
     if not (info.context or normalise(text).strip()):
         raise ValueError("must not be empty")
-    return text
+    return text.strip()
 
 
 #: A list, where a lone string counts as a list of one.
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_visible)]
+Text = Annotated[str, AfterValidator(_visible)]
 Regex = Annotated[str, AfterValidator(_usable_pattern)]
 
 
 class Model(BaseModel):
     """A mapping in a file. An unknown key is an error that names the likely one."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    model_config = ConfigDict(frozen=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -176,13 +175,12 @@ class YamlFile:
         self._values_left -= 1
         if self._values_left < 0 or len(keys) > MAX_DEPTH:
             raise ConfigError(f"{self.path}: its aliases expand to too many or too deep values")
-        if isinstance(node, yaml.SequenceNode):
-            return [self._plain(item, (*keys, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.ScalarNode):
+            is_null = (not node.style and node.value in _NULLS) or node.tag.endswith(":null")
+            return None if is_null else node.value
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, keys)
-        is_plain = isinstance(node, yaml.ScalarNode) and not node.style
-        is_null = (is_plain and node.value in _NULLS) or node.tag.endswith(":null")
-        return None if is_null else node.value
+        return [self._plain(item, (*keys, index)) for index, item in enumerate(node.value)]
 
     def _mapping(self, node: yaml.MappingNode, keys: Keys) -> dict[str, object]:
         own: dict[str, object] = {}

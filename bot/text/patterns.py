@@ -44,6 +44,7 @@ _PLAIN_FORMS: dict[int, int | str | None] = {
 _ODD_RUN = re.compile(f"[{re.escape(''.join(map(chr, _PLAIN_FORMS)))}]+")
 #: Composing sorts a letter's marks in quadratic time, so an absurd run is taken in pieces.
 _RUN_OF_MARKS = re.compile(r"([^\x00-\x7f\w]{32})")
+_QUOTE = re.compile("['\"`]")
 
 
 def normalise(text: str) -> str:
@@ -82,8 +83,7 @@ def compile_pattern(source: str) -> Pattern:
 @lru_cache(maxsize=4096)
 def literal(text: str) -> str:
     """A pattern for plain text, however it is spaced, wrapped or quoted."""
-    words = (re2.escape(word) for word in normalise(text).split())
-    return re.sub(r"\\['\"`]", "['\"`]", r"\s+".join(words))
+    return _QUOTE.sub(_QUOTE.pattern, r"\s+".join(map(re.escape, normalise(text).split())))
 
 
 def any_of(sources: Iterable[str]) -> str:

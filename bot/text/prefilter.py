@@ -28,8 +28,11 @@ _TOKEN = re.compile(
                  | \\[xpP]\{[^}]*\} | \\x.. | \\[pP]. | \\[0-7]+ | \\. | . )""",
     re.VERBOSE | re.DOTALL,
 )
-#: The same, but quicker: a word is one piece, short of a letter that is counted.
-_WORD_OR_TOKEN = re.compile(rf"(?P<word> \w+ (?![?*+{{]) ) | {_TOKEN.pattern}", _TOKEN.flags)
+#: The same, but quicker: words are one piece, short of a letter that is counted.
+_WORDS_OR_TOKEN = re.compile(
+    rf"(?P<words> \w+ (?: (?: \\s\+ | [ :,=/'] ) \w+ )* (?![?*+{{]) ) | {_TOKEN.pattern}",
+    _TOKEN.flags,
+)
 
 
 def tokens_of(source: str) -> Iterator[re.Match[str]]:
@@ -48,12 +51,12 @@ def needles(source: str) -> Sequence[str]:
     """Folded texts of which every match of the pattern holds one. Empty if none are known."""
     if r"\Q" in source or r"\0" in source:
         return []
-    found = _alternatives(_WORD_OR_TOKEN.finditer(source))
-    return found if _quality(found) >= _SHORTEST_NEEDLE else []
+    found = _alternatives(_WORDS_OR_TOKEN.finditer(source))
+    return found if found and _quality(found) >= _SHORTEST_NEEDLE else []
 
 
 def _quality(choice: list[str]) -> int:
-    return min(map(len, choice), default=0)
+    return min(map(len, choice))
 
 
 def _alternatives(tokens: Iterator[re.Match[str]]) -> list[str]:
@@ -67,15 +70,15 @@ def _alternatives(tokens: Iterator[re.Match[str]]) -> list[str]:
             branches.append([])
         elif kind == "open":
             pieces.append(_alternatives(tokens))
-        elif kind == "word":
-            pieces.append(token[0].casefold())
+        elif kind == "words":
+            pieces.append(_folded(token[0].replace(r"\s+", "")))
         elif kind in ("char", "space"):
             pieces.append(_folded(token[0][-1]) if kind == "char" else "")
         elif kind == "optional" and pieces:
             pieces[-1] = [] if pieces[-1] else pieces[-1]
         else:
             pieces.append([])
-    best = [max(_choices(pieces), key=_quality) for pieces in branches]
+    best = [max(_choices(pieces), key=_quality, default=[]) for pieces in branches]
     return [needle for choice in best for needle in choice] if all(best) else []
 
 
@@ -86,7 +89,10 @@ def _choices(pieces: list[list[str] | str]) -> Iterator[list[str]]:
         if isinstance(piece, str):
             run += piece
         else:
-            yield from ([run] if run else [], piece)
+            if run:
+                yield [run]
+            if piece:
+                yield piece
             run = ""
 
 
