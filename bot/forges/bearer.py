@@ -1,4 +1,4 @@
-"""The transport for forges that need nothing but `requests` and a token."""
+"""The forges' transport: `requests`, with a token in each request."""
 
 import threading
 
@@ -7,7 +7,6 @@ import requests
 from bot.forges.answers import Reply
 from bot.forges.forge import TIMEOUT_SECONDS, Query
 from bot.forges.rest import RestForge
-from bot.forges.sessions import settle
 from bot.forges.sites import Site
 
 
@@ -22,10 +21,12 @@ class BearerForge(RestForge):
         self._per_thread = threading.local()
 
     def _send(self, method: str, path: str, query: Query, body: object, about: str) -> Reply:
+        return self._request(self._token, method, path, query, body)
+
+    def _request(self, token: str, method: str, path: str, query: Query, body: object) -> Reply:
         if not hasattr(self._per_thread, "session"):
-            self._per_thread.session = requests.Session()
-            settle(self._per_thread.session, self._api_url)
-        authorisation = {"Authorization": f"Bearer {self._token}"} if self._token else {}
+            self._per_thread.session = _session_for(self._api_url)
+        authorisation = {"Authorization": f"Bearer {token}"} if token else {}
         response = self._per_thread.session.request(
             method,
             self._api_url + path,
@@ -38,3 +39,12 @@ class BearerForge(RestForge):
         )
         headers = {name.lower(): value for name, value in response.headers.items()}
         return Reply(response.status_code, headers, response.content.decode(errors="replace"))
+
+
+def _session_for(url: str) -> requests.Session:
+    """It reads the proxies and certificates from the environment now, and not for every request."""
+    session = requests.Session()
+    found = session.merge_environment_settings(url, {}, None, None, None)
+    session.proxies, session.verify = dict(found["proxies"] or {}), found["verify"]
+    session.trust_env = False
+    return session

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from github import Auth
-
 from bot.forges import signatures
 from bot.forges.forge import Forge
 from bot.forges.gitea import Gitea
@@ -40,7 +38,7 @@ def connect_forges(environment: ServerEnvironment) -> dict[str, Forge]:
 def connect_forge(name: str, environment: ServerEnvironment) -> Forge:
     """Without credentials, it can still read public repositories."""
     if name == "github":
-        return GitHub(environment.github_api_url, _github_auth(environment))
+        return _connect_github(environment)
     if name == "gitee":
         signs = environment.gitee_webhook_mode == "signature"
         return Gitee(environment.gitee_api_url, environment.gitee_token, signs)
@@ -71,16 +69,16 @@ def webhooks_of(forges: dict[str, Forge], environment: ServerEnvironment) -> dic
     return webhooks
 
 
-def _github_auth(environment: ServerEnvironment) -> Auth.Token | Auth.AppAuth | None:
+def _connect_github(environment: ServerEnvironment) -> GitHub:
     app_id, key = environment.github_app_id, environment.github_private_key
     if not (app_id or key):
-        return Auth.Token(environment.github_token) if environment.github_token else None
+        return GitHub(environment.github_api_url, environment.github_token)
     if not (app_id and key):
         raise ConfigError("GITHUB_APP_ID and GITHUB_PRIVATE_KEY: set both or neither")
-    # Many hosts' settings pages take one line only.
-    auth = Auth.AppAuth(app_id, key.replace("\\n", "\n"))
+    from bot.forges.github_app import BadKey, GitHubApp  # PyGithub is slow to load.
+
     try:
-        auth.create_jwt()
-    except Exception:  # PyJWT and cryptography each have errors of their own.
+        # Many hosts' settings pages take one line only.
+        return GitHubApp(environment.github_api_url, app_id, key.replace("\\n", "\n"))
+    except BadKey:
         raise ConfigError("GITHUB_PRIVATE_KEY: expected the text of the App's .pem file") from None
-    return auth

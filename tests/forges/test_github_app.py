@@ -10,7 +10,9 @@ from bot.models import IssueRef
 from bot.settings.problems import ConfigError
 from tests.conftest import adapter_for
 
-API = "https://git.example.com:443/api/v3"
+API = "https://git.example.com/api/v3"
+# PyGithub spells out the port.
+GRANT = "https://git.example.com:443/api/v3/app/installations/5/access_tokens"
 REF = IssueRef("github", "acme/widgets", "7")
 
 
@@ -37,7 +39,7 @@ def app(key):
 def test_signs_in_as_the_installation_once(app, key, http):
     lookup = http.get(f"{API}/repos/acme/widgets/installation", json={"id": 5})
     grant = http.post(
-        f"{API}/app/installations/5/access_tokens",
+        GRANT,
         json={"token": "granted", "expires_at": "2999-01-01T00:00:00Z"},
     )
     post = http.post(f"{API}/repos/acme/widgets/issues/7/comments", json={"id": 1})
@@ -52,7 +54,7 @@ def test_signs_in_as_the_installation_once(app, key, http):
 
 def grant(http):
     token = {"token": "granted", "expires_at": "2999-01-01T00:00:00Z"}
-    return http.post(f"{API}/app/installations/5/access_tokens", json=token)
+    return http.post(GRANT, json=token)
 
 
 def test_a_refused_new_token_is_tried_again_and_an_old_one_replaced(app, http, monkeypatch):

@@ -109,8 +109,8 @@ def test_explain_sends_nothing_to_an_unknown_host(cli, http):
 @pytest.mark.parametrize("remote", ["github"], indirect=True)
 def test_explain_knows_the_site_of_an_api_on_ghe_com(cli, http, monkeypatch):
     monkeypatch.setenv("GITHUB_API_URL", "https://api.acme.ghe.com")
-    http.get(f"https://api.acme.ghe.com:443/repos/{REPO}/contents/", status=403)
-    asked = http.get(f"https://api.acme.ghe.com:443/repos/{REPO}/issues/1", status=404)
+    http.get(f"https://api.acme.ghe.com/repos/{REPO}/contents/", status=403)
+    asked = http.get(f"https://api.acme.ghe.com/repos/{REPO}/issues/1", status=404)
     cli("explain", f"https://acme.ghe.com/{REPO}/issues/1")
     assert asked.call_count == 1
 
