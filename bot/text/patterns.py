@@ -67,7 +67,7 @@ def _within_budget(compile_with: Callable[[Any], T]) -> T:
 
 
 # A rule that seldom fires is compiled again, rather than keep its automaton.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def compile_pattern(source: str) -> Pattern:
     """Compile, or raise ValueError with RE2's reason."""
     try:
