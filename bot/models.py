@@ -10,7 +10,9 @@ Kind = Literal["bug", "feature", "question"]
 Language = Literal["en", "zh"]
 Certainty = Literal["fix", "hint", "harmless"]
 #: Why an answer is not remembered.
-Refusal = Literal["private", "no_text", "no_error", "too_general", "unquoted", "refused_before"]
+Refusal = Literal[
+    "private", "no_text", "no_error", "too_general", "masked", "unquoted", "refused_before"
+]
 
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
 

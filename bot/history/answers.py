@@ -11,7 +11,7 @@ from bot.models import Comment, Issue, Refusal, Report, Strength
 from bot.settings.message import message_pattern
 from bot.text.patterns import literal
 from bot.triage import Triage, is_too_large
-from bot.triage.quoting import quote, quote_phrase
+from bot.triage.quoting import hides_a_word, quote, quote_phrase
 from bot.triage.reply import SIGNATURE
 
 # Posted confirmations are read by this, so it never changes.
@@ -172,6 +172,8 @@ def _error_match(
     report, _ = triage.examine(attach(replace(issue, closed=False, locked=False)))
     if not (report.error and (signature := error_signature(report))):
         return "", "no_error"
+    if hides_a_word(report.error.text):
+        return "", "masked"
     if not has_one_answer(signature):
         return signature, "too_general"
     return ("", "too_general") if has_general_error(report) else (signature, None)

@@ -18,6 +18,8 @@ _END_PATTERN = r"""(?:[.!]?['"`)\]]|[.!?;,: \t*]*(?:$|[(\[]|[^ -~])|[.!?;] |,? +
 
 
 def message_pattern(message: str) -> str:
+    # An opening gap would reach back into the line above.
+    message = re.sub(rf"^\W*{_GAP}", "", message).strip().rstrip(".!")
     *parts, last = message.split(_GAP)
     is_open = bool(parts) and not re.search(r"\w", last)
     pieces = [literal(part) for part in (parts if is_open else [*parts, last])]

@@ -130,7 +130,8 @@ def _is_built_on(base: Mapping[str, Any], own: Mapping[str, Any]) -> bool:
         return False
     names = base.get("packages", {}).get(package, {}).get("names", ())
     known = {_plain(name) for name in (package, base.get("product") or "", *names)}
-    return _plain(own["product"]) not in known
+    # "PyTorch nightly" is still PyTorch, while PaddleOCR is not Paddle.
+    return known.isdisjoint(map(_plain, [own["product"], *own["product"].split()]))
 
 
 def _plain(name: str) -> str:

@@ -17,6 +17,7 @@ from bot.models import Issue
 from bot.pipeline import Outcome
 from bot.settings.yaml_file import YamlFile
 from bot.triage import Triage
+from bot.triage.quoting import hides_a_word
 
 #: In the config folder: the signatures that a maintainer does not want to be shown again.
 DISMISSED = "dismissed.yaml"
@@ -82,8 +83,11 @@ class Miner:
         # A rule quotes its examples, and may be committed where anyone can read it.
         if not plan.error or is_known or plan.kind == "feature" or is_confidential(issue):
             return
-        if outcome.report and not is_too_general(signature := signature_of(plan.error)):
-            is_general = has_general_error(outcome.report)
+        report = outcome.report
+        if not (report and report.error) or hides_a_word(report.error.text):
+            return
+        if not is_too_general(signature := signature_of(plan.error)):
+            is_general = has_general_error(report)
             self._sightings[place] = Sighting(place, name, issue, plan.error, signature, is_general)
 
     def ranked(self, dismissed: Collection[str] = ()) -> list[Group]:

@@ -208,6 +208,7 @@ def test_a_migrated_comment_is_no_command(remote, look, reply_to):
     [
         (None, ("Crash", "```\nSegmentation fault (core dumped)\n```"), {}, "too general"),
         (None, ("Build fails", "```\nmake: *** [Makefile:9: all] Error 2\n```"), {}, "too general"),
+        (None, ("Crash", "```\nAuthError: access token scope is too narrow\n```"), {}, "password"),
         ("/bot remember", None, {}, "no answer besides"),
         (f"{ANSWER}\n/bot remember this please", None, {}, "double quotes"),
         (None, None, {"labels": ["security"]}, "private or security"),

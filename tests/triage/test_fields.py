@@ -306,6 +306,7 @@ def test_a_bare_major_after_the_products_name(triages, text, is_asked):
     [
         ("product: Sprock", "3.1"),
         ("product: 飞桨", "2.4.2"),
+        ("product: PaddlePaddle nightly", "2.4.2"),
         ("product: Sprock\npackage: paddle", "2.4.2"),
         ("language: en", "2.4.2"),
     ],

@@ -144,3 +144,23 @@ def test_one_of_anything_is_in_the_singular(mine, cli):
     figures = cli("backtest", "history.jsonl").stdout
     for words in ("Of 1 issue:", "100%  gets a comment", "0%  are skipped", "In all, 1 fires and"):
         assert words in figures
+
+
+@pytest.mark.parametrize(
+    ("message", "log", "evidence"),
+    [
+        ("…: undefined gear", "built with gcc 1.2.3\n/usr/x.o: undefined gear", "undefined gear"),
+        ("The gear is jammed.", "The gear is jammed. Try again later", "The gear is jammed"),
+    ],
+)
+def test_a_message_may_open_with_a_gap_or_end_with_a_stop(
+    cli, config_folder, message, log, evidence
+):
+    folder = config_folder({"rules/own.yaml": f'- {{id: a, message: "{message}", advice: Oil.}}'})
+    result = cli("replay", "--json", "--config", folder, stdin=f"It stops\n```\n{log}\n```")
+    assert [evidence in one["evidence"] for one in json.loads(result.stdout)["findings"]] == [True]
+
+
+def test_no_rule_is_drafted_that_a_masked_word_would_keep_from_firing(mine):
+    drafts = mine([report("QuotaError: API key quota exhausted for this project"), unsealed(1)])
+    assert ["sealed" in rule["message"] for rule in yaml.safe_load(drafts)] == [True]

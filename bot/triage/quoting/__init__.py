@@ -74,6 +74,12 @@ def quote_phrase(phrase: str) -> str:
     return _masked(phrase, _CARRIERS)
 
 
+def hides_a_word(line: str) -> bool:
+    """Whether its quote lacks a plain word, which may as well have been part of the message."""
+    shown = quote_phrase(line)
+    return any(found["value"].isalpha() for one in SPOKEN for found in one.finditer(shown))
+
+
 def _masked(line: str, carriers: Iterable[re.Pattern[str]]) -> str:
     line = " ".join(line.split())[:_LINE_LENGTH]
     if signal := _SIGNALLED.search(line):

@@ -18,10 +18,9 @@ _ORDINARY_WORDS = """
     that the then this to too type unknown unless until used using validation value variable
     verification via was were when where which while will with within without would wrong yet
 """
+_WORD_END = r"(?=[.,;:!?)'\"`\]]*(?:[^!-~]|$))"
 #: Also a participle or a contraction: "expired", "isn't".
-_ORDINARY = (
-    rf"(?:(?:{'|'.join(_ORDINARY_WORDS.split())})s?|[a-z]{{3,}}ed|[a-z]+n't)(?![\w@#$%^&*-])"
-)
+_ORDINARY = rf"(?:(?:{'|'.join(_ORDINARY_WORDS.split())})s?|[a-z]{{3,}}ed|[a-z]+n't){_WORD_END}"
 _NAME = (
     r"(?:pass(?:word|wd|phrase|code)|(?<![a-z])pwd?|(?:client|app)[ _-]?secret"
     r"|(?:api|access|secret|auth|licen[cs]e)[ _-]?(?:key|token)"
@@ -32,8 +31,8 @@ _NAME = (
 _WHOSE = r"for (?:user )?(?!'?https?:)\S{1,80}"
 _VERB = r"is|was|(?:(?:is|was) )?(?:set|changed) to"
 #: From the name to the value.
-_LINK = rf"(?: (?:{_WHOSE} )?(?:{_VERB})| {_WHOSE}:| (?:provided|supplied|given|used):| -+>?)? "
-_EDGE = r"[\w!@#$%^&*\u00c0-\u052f]"
+_LINK = rf"(?: (?:{_WHOSE} )?(?:{_VERB}):?| {_WHOSE}:| (?:provided|supplied|given|used):| -+>?)? "
+_EDGE = r"[\w!@#$%^&*~+\u00c0-\u052f]"
 _WORD = rf"{_EDGE}(?:[!#-&(-_a-~\u00c0-\u052f]*{_EDGE})?"
 
 SPOKEN = [
