@@ -39,8 +39,9 @@ class AnswerBook:
 
     def knows(self, error: str) -> bool:
         """Whether an issue with this error line gets an answer."""
-        signature = signature_of(error)
-        return any(one.phrase or is_same_error(one.match, signature) for one in self.fitting(error))
+        # Few errors fit any answer, so the others are spared their signature.
+        fitting = self.fitting(error)
+        return any(one.phrase or is_same_error(one.match, signature_of(error)) for one in fitting)
 
 
 def newest_of(answers: Iterable[Answer]) -> list[Answer]:
