@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from bot.cli.terminal import printable
+from bot.cli.terminal import printable, tell
 from bot.forges.addresses import BadAddress
 from bot.models import Unreadable
 from bot.settings.problems import ConfigError
@@ -55,7 +55,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except (ConfigError, Unreadable) as error:
-            click.echo(printable(str(error)), err=True)
+            tell(str(error))
             ctx.exit(1)
         except BadAddress as error:
             raise click.UsageError(str(error)) from None

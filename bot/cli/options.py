@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.terminal import printable
+from bot.cli.terminal import tell
 from bot.settings.config import Config, load_config
 from bot.settings.environment import Environment, load_environment
 from bot.settings.in_repository import FOLDERS, with_own_settings
@@ -68,7 +68,7 @@ def load_issue_templates(checkout: Path | None) -> IssueTemplates:
 
 def _warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        click.echo(printable(f"Warning: {warning}"), err=True)
+        tell(f"Warning: {warning}")
 
 
 def one_repository(text: str) -> str:

@@ -135,9 +135,13 @@ def error_signature(report: Report) -> str:
 
 
 def has_general_error(report: Report) -> bool:
-    """Whether `/bot remember` refuses it. A wrapper says only that something else failed."""
-    is_wrapper = report.error is not None and report.error.strength == Strength.WRAPPER
-    return is_wrapper or not has_one_answer(error_signature(report))
+    """Whether `/bot remember` refuses it."""
+    return _has_wrapper(report) or not has_one_answer(error_signature(report))
+
+
+def _has_wrapper(report: Report) -> bool:
+    """A wrapper says only that something else failed."""
+    return report.error is not None and report.error.strength == Strength.WRAPPER
 
 
 def _match(order: Order, pin: str, was_refused: bool) -> tuple[str, Refusal | None]:
@@ -176,4 +180,4 @@ def _error_match(
         return "", "masked"
     if not has_one_answer(signature):
         return signature, "too_general"
-    return ("", "too_general") if has_general_error(report) else (signature, None)
+    return ("", "too_general") if _has_wrapper(report) else (signature, None)

@@ -7,7 +7,7 @@ forge, so everything here works from that text alone.
 
 import re
 
-GAP = "…"
+from bot.settings.message import GAP
 
 #: A line of this length was cut when it was read, perhaps within a word.
 _CUT_LENGTH = 480

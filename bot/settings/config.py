@@ -128,8 +128,9 @@ def overlaid(base: Config, folder: Path | None, environment: Environment | None 
 def prove_built_in_rules() -> None:
     """The checks that loading them leaves out. Raises ConfigError."""
     config, problems = built_in(), Problems()
+    facts = _facts(config)
     for placed in load_rules(BUILT_IN / "config", False, problems).values():
-        problems.add(*broken_references(placed, config.profiles, _facts(config)))
+        problems.add(*broken_references(placed, config.profiles, facts))
         problems.add(*_unknown_rules(placed.place.at("outranks"), placed.rule.outranks, config))
     problems.raise_any()
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 from bot.settings.yaml_file import Text
 from bot.text.patterns import compile_pattern, literal
 
-_GAP = "…"
+GAP = "…"
 _GAP_PATTERN = (
     r"(?:[^a-z\x{4e00}-\x{9fff}]|\S*[/\\]\S*|\w*\d\w*|[\w-]+\.[\w.-]+|[kmgt]i?b|bytes|ms|none"
     r"|hidden)*"
@@ -19,8 +19,8 @@ _END_PATTERN = r"""(?:[.!]?['"`)\]]|[.!?;,: \t*]*(?:$|[(\[]|[^ -~])|[.!?;] |,? +
 
 def message_pattern(message: str) -> str:
     # An opening gap would reach back into the line above.
-    message = re.sub(rf"^\W*{_GAP}", "", message).strip().rstrip(".!")
-    *parts, last = message.split(_GAP)
+    message = re.sub(rf"^\W*{GAP}", "", message).strip().rstrip(".!")
+    *parts, last = message.split(GAP)
     is_open = bool(parts) and not re.search(r"\w", last)
     pieces = [literal(part) for part in (parts if is_open else [*parts, last])]
     start = r"\b" if re.match(r"\w", message, re.ASCII) else ""

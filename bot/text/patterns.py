@@ -6,9 +6,8 @@ Every pattern from a data file runs on RE2, ignores case, and has `^` and `$` ma
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import islice
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import re2
@@ -89,10 +88,6 @@ def literal(text: str) -> str:
 def any_of(sources: Iterable[str]) -> str:
     """One pattern for all the sources. With none, it matches nothing."""
     return "|".join(f"(?:{source})" for source in sources) or r"[^\s\S]"
-
-
-def first_matches(pattern: Pattern, text: str, most: int) -> Iterator[Match]:
-    return islice(pattern.finditer(text), most)
 
 
 def line_span(text: str, position: int) -> tuple[int, int]:

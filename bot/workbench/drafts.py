@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from bot.history.signature import GAP
 from bot.models import Issue
+from bot.settings.message import GAP
 from bot.settings.rules import PlacedRule, Rule
 from bot.settings.yaml_file import YamlFile
 from bot.text.plural import counted

@@ -31,8 +31,7 @@ class Mender:
 
     def mended(self, text: str) -> str:
         text = _LOST_CAPITAL.sub(lambda letter: _CAPITALS[letter[0]], text)
-        for index in self._prefilter.candidates(text):
-            strict = compile_pattern(self._sources[index])
+        for index, strict in self._prefilter.compiled(text):
             loose, phrases = _loosened(self._sources[index])
             text = compile_pattern(loose).sub(partial(_mended, strict, phrases), text)
         return text
